@@ -1,0 +1,60 @@
+//! The command line and its help text.
+
+use clap::Parser;
+
+use crate::input::{Format, Source};
+
+const RULES: &str = "\
+Solves the Lanqiao Cup 2016 card swap puzzle (卡片换位).
+
+A board is two lines of three cells: one A, one B, three * and one blank (a
+space). A move slides a card into the blank from above, below, left or
+right. For each board, prints the fewest moves after which A stands where B
+began and B where A began. The other cards and the blank may end anywhere.";
+
+const EXAMPLE_AND_EXIT_CODES: &str = "\
+Example:
+  These two boards give 17 and 12:
+    * A
+    **B
+    A B
+    ***
+
+Exit codes:
+  0  success, perhaps with warnings
+  1  --check found a wrong, missing or extra answer
+  2  bad input or usage, or a file that cannot be read or written";
+
+#[derive(Parser)]
+#[command(version, about = RULES, after_help = EXAMPLE_AND_EXIT_CODES)]
+pub struct Cli {
+    /// Files of boards, read in order; none, or -, is stdin
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    pub sources: Vec<Source>,
+
+    /// Accept boards only in the exact judge format
+    #[arg(long)]
+    strict: bool,
+
+    /// Draw one shortest solution for each board
+    #[arg(long, group = "mode")]
+    pub explain: bool,
+
+    /// Check a program's answers in OUTPUT (a file, or -)
+    #[arg(long, group = "mode", value_name = "OUTPUT")]
+    pub check: Option<Source>,
+
+    /// Print all 120 boards in the judge format
+    #[arg(long, group = "mode", conflicts_with_all = ["sources", "strict"])]
+    pub all: bool,
+}
+
+impl Cli {
+    pub fn format(&self) -> Format {
+        if self.strict {
+            Format::Strict
+        } else {
+            Format::Forgiving
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The parts of a message about input: its place, and input made safe to show.
+
+use std::fmt;
+
+const MAX_QUOTED_CHARACTERS: usize = 24;
+
+/// Lines and columns count from 1, and a column is a character.
+#[derive(Clone, Copy)]
+pub struct Place {
+    line: u64,
+    column: Option<usize>,
+}
+
+impl Place {
+    pub fn line(line: u64) -> Self {
+        Self { line, column: None }
+    }
+
+    /// The character of `line` that has `index` others before it.
+    pub fn character(line: u64, index: usize) -> Self {
+        let column = Some(index + 1);
+        Self { line, column }
+    }
+
+    pub fn says(self, text: impl Into<String>) -> Message {
+        let text = text.into();
+        Message { place: self, text }
+    }
+}
+
+/// An error or a warning. It prints as `LINE:COLUMN: text`, to follow a file's name.
+pub struct Message {
+    place: Place,
+    text: String,
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.place.column {
+            Some(column) => write!(f, "{}:{column}: {}", self.place.line, self.text),
+            None => write!(f, "{}: {}", self.place.line, self.text),
+        }
+    }
+}
+
+/// Any bytes in double quotes, escaped and cut short.
+pub fn quote(input: impl AsRef<[u8]>) -> String {
+    let mut pieces = input.as_ref().utf8_chunks().flat_map(|chunk| {
+        let characters = chunk.valid().chars().map(|c| c.escape_debug().to_string());
+        characters.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")))
+    });
+    let shown: String = pieces.by_ref().take(MAX_QUOTED_CHARACTERS).collect();
+    let ellipsis = if pieces.next().is_some() { "..." } else { "" };
+    format!("\"{shown}\"{ellipsis}")
+}
+
+/// One character, with its code point if it could be mistaken for another.
+pub fn quote_character(c: char) -> String {
+    if c.is_ascii() {
+        format!("{c:?}")
+    } else {
+        format!("{c:?} (U+{:04X})", u32::from(c))
+    }
+}

@@ -1,0 +1,56 @@
+//! A file or stdin, as named on the command line.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+}
+
+impl Source {
+    pub fn open(&self) -> Result<Box<dyn Read>> {
+        let Self::File(path) = self else {
+            return Ok(Box::new(io::stdin()));
+        };
+        // Windows would only say "Access is denied".
+        ensure!(
+            !path.is_dir(),
+            "{self}: found a folder (directory), expected a file"
+        );
+        let file = File::open(path).map_err(|error| anyhow!("{self}: cannot open: {error}"))?;
+        Ok(Box::new(file))
+    }
+}
+
+impl From<OsString> for Source {
+    fn from(argument: OsString) -> Self {
+        if argument == "-" {
+            Self::Stdin
+        } else {
+            Self::File(argument.into())
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self::File(path) = self else {
+            return f.write_str("<stdin>");
+        };
+        // Only control characters are escaped, so that a Windows path stays readable.
+        path.to_string_lossy().chars().try_for_each(|c| {
+            if c.is_control() {
+                write!(f, "{}", c.escape_debug())
+            } else {
+                write!(f, "{c}")
+            }
+        })
+    }
+}

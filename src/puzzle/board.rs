@@ -1,0 +1,146 @@
+//! The three `*` cards are interchangeable, so a board is just the cells of A, B and the
+//! blank. That leaves 6 * 5 * 4 = 120 boards, and each fits in a byte.
+//!
+//! ```text
+//! 0 1 2      * _ A
+//! 3 4 5      * * B      is (A, B, blank) = (2, 5, 1)
+//! ```
+
+pub const WIDTH: usize = 3;
+const CELLS: usize = 2 * WIDTH;
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    A,
+    B,
+    Star,
+    Blank,
+}
+
+impl Tile {
+    /// How the tile is drawn for people: the blank is a visible `_`.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::A => 'A',
+            Self::B => 'B',
+            Self::Star => '*',
+            Self::Blank => '_',
+        }
+    }
+}
+
+/// The way that a card moves. The blank goes the other way.
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// One move, and the board that it leaves.
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub card: Tile,
+    pub direction: Direction,
+    pub result: Board,
+}
+
+/// Why six tiles are not a board.
+pub enum Flaw {
+    Missing(Tile),
+    Repeated { tile: Tile, cell: usize },
+}
+
+/// Three different cells, packed as the digits of a base-6 number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board(u8);
+
+impl Board {
+    /// Every board's `index` is below this.
+    pub const INDEXES: usize = 1 << u8::BITS;
+
+    pub fn from_tiles(tiles: [Tile; CELLS]) -> Result<Self, Flaw> {
+        let cells_of = |tile| (0..CELLS).filter(move |&cell| tiles[cell] == tile);
+        // Repeats come first: they point at the very cell that was mistyped.
+        for tile in [Tile::A, Tile::B, Tile::Blank] {
+            if let Some(cell) = cells_of(tile).nth(1) {
+                return Err(Flaw::Repeated { tile, cell });
+            }
+        }
+        let find = |tile| cells_of(tile).next().ok_or(Flaw::Missing(tile));
+        Ok(Self::pack(
+            find(Tile::A)?,
+            find(Tile::B)?,
+            find(Tile::Blank)?,
+        ))
+    }
+
+    /// Every board, ordered by the cell of A, then of B, then of the blank.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CELLS.pow(3) as u8).map(Self).filter(|board| {
+            let (a, b, blank) = board.triple();
+            a != b && a != blank && b != blank
+        })
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn rows(self) -> [[Tile; WIDTH]; 2] {
+        [0, WIDTH].map(|first| std::array::from_fn(|column| self.tile(first + column)))
+    }
+
+    /// The goal. It says nothing of the blank, which may end anywhere.
+    pub fn has_exchanged(self, start: Self) -> bool {
+        let ((a, b, _), (start_a, start_b, _)) = (self.triple(), start.triple());
+        (a, b) == (start_b, start_a)
+    }
+
+    /// The legal moves, always in the same order.
+    pub fn slides(self) -> impl Iterator<Item = Slide> {
+        let (a, b, blank) = self.triple();
+        let (row, column) = (blank / WIDTH, blank % WIDTH);
+        let neighbours = [
+            (row == 0).then(|| (blank + WIDTH, Direction::Up)),
+            (row == 1).then(|| (blank - WIDTH, Direction::Down)),
+            (column < WIDTH - 1).then(|| (blank + 1, Direction::Left)),
+            (column > 0).then(|| (blank - 1, Direction::Right)),
+        ];
+        neighbours
+            .into_iter()
+            .flatten()
+            .map(move |(from, direction)| {
+                let moved = |cell| if cell == from { blank } else { cell };
+                Slide {
+                    card: self.tile(from),
+                    direction,
+                    result: Self::pack(moved(a), moved(b), from),
+                }
+            })
+    }
+
+    fn tile(self, cell: usize) -> Tile {
+        match self.triple() {
+            (a, _, _) if cell == a => Tile::A,
+            (_, b, _) if cell == b => Tile::B,
+            (_, _, blank) if cell == blank => Tile::Blank,
+            _ => Tile::Star,
+        }
+    }
+
+    fn pack(a: usize, b: usize, blank: usize) -> Self {
+        Self(((a * CELLS + b) * CELLS + blank) as u8)
+    }
+
+    fn triple(self) -> (usize, usize, usize) {
+        let digits = self.index();
+        (
+            digits / CELLS / CELLS,
+            digits / CELLS % CELLS,
+            digits % CELLS,
+        )
+    }
+}

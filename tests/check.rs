@@ -1,0 +1,161 @@
+//! `--check`, given right and wrong output.
+
+mod support;
+
+use assert_cmd::assert::Assert;
+use predicates::str::{contains, ends_with};
+use support::forms::{judge_format, utf16};
+use support::oracle::{CASES, answers, rows};
+use support::{Folder, SAMPLE, assert_refused};
+
+fn check(boards: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Assert {
+    Folder::new()
+        .with("1.in", boards)
+        .cardswap(&["--check", "-", "1.in"], output)
+}
+
+#[test]
+fn right_answers_pass_however_they_are_spaced_and_saved() {
+    for output in [
+        b"17\n12\n".to_vec(),
+        b"17 12".to_vec(),
+        b"\r\n\t17\r\x0b\x0c12 \r\n\r\n".to_vec(),
+        b"17\n12\x1a".to_vec(),
+        b"17\r\n12\r\n\x1a\r\n".to_vec(),
+        "\u{feff}17\n\u{feff}\n\u{feff}12\n".into(),
+        utf16("\u{feff}17\r\n12\r\n", u16::to_le_bytes),
+        utf16("\u{feff}17\r\n12\r\n", u16::to_be_bytes),
+    ] {
+        check(SAMPLE, output)
+            .success()
+            .stdout("all 2 correct\n")
+            .stderr("");
+    }
+}
+
+#[test]
+fn answers_may_share_a_line_longer_than_a_row_may_be() {
+    let cases = CASES.repeat(500);
+    let run = check(judge_format(&cases), answers(&cases).replace('\n', " "));
+    run.success().stdout("all 60000 correct\n");
+}
+
+#[test]
+fn a_solver_that_returns_the_blank_is_caught_on_just_its_wrong_boards() {
+    let (mut output, mut report, mut wrong) = (String::new(), String::new(), 0);
+    for (number, case) in (1..).zip(CASES.iter()) {
+        let (expected, got) = (case.moves, case.moves_with_blank_back);
+        output += &format!("{got}\n");
+        if got != expected {
+            let (line, board) = (2 * number - 1, rows(case.grid).join("/").replace(' ', "_"));
+            report +=
+                &format!("1.in:{line}: case {number}: {board}: expected {expected}, got {got}\n");
+            wrong += 1;
+        }
+    }
+    assert!(wrong > 0);
+    let run = check(judge_format(&CASES), output).code(1).stderr("");
+    run.stdout(format!("{report}{wrong} of 120 wrong\n"));
+}
+
+#[test]
+fn any_other_token_is_wrong_and_is_shown_safely() {
+    let long = format!("\"{}\"...", "7".repeat(24));
+    let tokens: [(&[u8], &str); 9] = [
+        (b"-1", "-1"),
+        (b"017", "017"),
+        (b"17.0", r#""17.0""#),
+        (b"\"17\"", r#""\"17\"""#),
+        (b"17\x1a", r#""17\u{1a}""#),
+        (b"\x1b[2J", r#""\u{1b}[2J""#),
+        (b"\xb4\xf0:17", r#""\xB4\xF0:17""#),
+        ("答案".as_bytes(), "\"答案\""),
+        (&[b'7'; 100_000], &long),
+    ];
+    for (token, shown) in tokens {
+        let report = format!("1.in:1: case 1: *_A/**B: expected 17, got {shown}\n1 of 2 wrong\n");
+        check(SAMPLE, [token, b"\n12\n"].concat())
+            .code(1)
+            .stdout(report)
+            .stderr("");
+    }
+}
+
+#[test]
+fn missing_answers_are_wrong_and_share_one_line() {
+    let hint = "; only one came, so the program may read one board per run";
+    for (output, case, missing, hint) in [
+        ("", "1: case 1: *_A/**B", 4, ""),
+        ("17", "3: case 2: A_B/***", 3, hint),
+        ("17 12", "5: case 3: *_A/**B", 2, ""),
+    ] {
+        let report = format!(
+            "1.in:{case}: answers missing from here on: {missing}{hint}\n{missing} of 4 wrong\n"
+        );
+        check(SAMPLE.repeat(2), output).code(1).stdout(report);
+    }
+    check(SAMPLE, "5")
+        .code(1)
+        .stdout(contains("got 5\n"))
+        .stdout(ends_with("\n2 of 2 wrong\n"));
+}
+
+#[test]
+fn extra_answers_fail_the_check() {
+    let report = "extra answers after the last board, starting with 6\n0 of 2 wrong, 2 extra\n";
+    check(SAMPLE, "17 12 6 7").code(1).stdout(report);
+    let flood = check(SAMPLE, "12\n".repeat(1_100_000)).code(1);
+    flood.stdout(ends_with("\n1 of 2 wrong, at least 1000000 extra\n"));
+}
+
+#[test]
+fn cases_are_numbered_across_files_and_lines_within_them() {
+    let folder = Folder::new()
+        .with("1.in", SAMPLE)
+        .with("mine.out", "17 12 18");
+    let run = folder.cardswap(&["--check", "mine.out", "1.in", "-"], "1\n\nA**\n\n B*\n");
+    run.code(1)
+        .stdout("<stdin>:3: case 3: A**/_B*: expected 6, got 18\n1 of 3 wrong\n");
+}
+
+#[test]
+fn strict_judges_the_boards_and_not_the_answers() {
+    let folder = Folder::new().with("mine.out", "17\r\n12");
+    let args = ["--strict", "--check", "mine.out"];
+    folder
+        .cardswap(&args, SAMPLE)
+        .success()
+        .stdout("all 2 correct\n");
+    assert_refused(
+        folder.cardswap(&args, "* A\r\n**B\r\n"),
+        "",
+        "<stdin>:1:4",
+        "CRLF",
+    );
+}
+
+#[test]
+fn a_check_that_cannot_be_made_exits_2() {
+    let report = "1.in:1: case 1: A_B/***: expected 12, got 5\n";
+    assert_refused(check("A B\n***\n* X\n", "5 17"), report, "1.in:3:3", "'X'");
+    assert_refused(check(SAMPLE, b"\xff\xfe1\x007"), "", "<stdin>", "UTF-16");
+    check("", "")
+        .code(2)
+        .stdout("")
+        .stderr(contains("no boards"));
+
+    let folder = Folder::new().with("1.in", SAMPLE);
+    assert_refused(
+        folder.cardswap(&["--check", "absent", "1.in"], ""),
+        "",
+        "absent",
+        "cannot open",
+    );
+    for args in [&["--check", "-"][..], &["--check", "-", "1.in", "-"]] {
+        folder
+            .cardswap(args, SAMPLE)
+            .code(2)
+            .stdout("")
+            .stderr(contains("both"));
+    }
+}

@@ -1,0 +1,149 @@
+//! The program as a judge sees it: clean input in, exact output out.
+
+mod support;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use predicates::str::contains;
+use support::forms::judge_format;
+use support::oracle::{CASES, answers};
+use support::{Folder, SAMPLE, cardswap};
+
+/// The input and output of each case in `folder`, or what is wrong with the folder.
+fn cases_in(folder: &Path) -> Result<Vec<[PathBuf; 2]>, String> {
+    let files: BTreeSet<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    let mut cases = Vec::new();
+    for file in &files {
+        let case = ["in", "out"].map(|extension| file.with_extension(extension));
+        if !case.contains(file) || !case.iter().all(|half| files.contains(half)) {
+            return Err(format!("{} has no partner", file.display()));
+        } else if *file == case[0] {
+            cases.push(case);
+        }
+    }
+    if cases.is_empty() {
+        Err("no cases".into())
+    } else {
+        Ok(cases)
+    }
+}
+
+#[test]
+fn every_case_file_gives_its_output_exactly() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    for [input, output] in cases_in(&folder).unwrap() {
+        let run = cardswap(&[], fs::read(&input).unwrap());
+        let run = run.append_context("case", input.display().to_string());
+        run.success().stdout(fs::read(output).unwrap()).stderr("");
+    }
+}
+
+#[test]
+fn a_case_file_with_no_partner_or_an_empty_folder_fails() {
+    assert_eq!(cases_in(&Folder::new().0).unwrap_err(), "no cases");
+    for odd_file in ["2.in", "2.out", "1.ans"] {
+        let folder = Folder::new()
+            .with("1.in", "")
+            .with("1.out", "")
+            .with(odd_file, "");
+        assert!(
+            cases_in(&folder.0)
+                .unwrap_err()
+                .ends_with(&format!("{odd_file} has no partner"))
+        );
+    }
+}
+
+#[test]
+fn the_oracle_gives_the_known_spread_of_answers() {
+    let mut spread = BTreeMap::new();
+    for case in CASES.iter() {
+        *spread.entry(case.moves).or_insert(0) += 1;
+    }
+    let known = [
+        (6, 16),
+        (7, 8),
+        (8, 8),
+        (10, 8),
+        (12, 28),
+        (13, 36),
+        (17, 8),
+        (18, 8),
+    ];
+    assert_eq!(spread, BTreeMap::from(known));
+}
+
+#[test]
+fn every_board_agrees_with_the_oracle_also_in_a_file_of_many_buffers() {
+    let cases = CASES.repeat(500);
+    cardswap(&[], judge_format(&cases))
+        .success()
+        .stdout(answers(&cases))
+        .stderr("");
+}
+
+#[test]
+fn empty_input_prints_nothing() {
+    for input in ["", "\n", " \t\r\n", "\u{feff}", "\x1a", "0\n"] {
+        cardswap(&[], input).success().stdout("").stderr("");
+    }
+}
+
+#[test]
+fn files_are_read_in_order_and_a_dash_is_stdin() {
+    let folder = Folder::new()
+        .with("1.in", "* A\n**B")
+        .with("样例.in", "A B\n***\n");
+    let run = folder.cardswap(&["样例.in", "-", "1.in"], "A**\n B*\n");
+    run.success().stdout("12\n6\n17\n").stderr("");
+}
+
+#[test]
+fn all_lists_every_board_in_the_promised_order_and_passes_strict() {
+    assert_eq!(
+        BTreeSet::from_iter(CASES.iter().map(|case| case.grid)).len(),
+        120
+    );
+    let listed = cardswap(&["--all"], "not read")
+        .success()
+        .stdout(judge_format(&CASES));
+    let run = cardswap(&["--strict"], &listed.get_output().stdout);
+    run.success().stdout(answers(&CASES)).stderr("");
+}
+
+#[test]
+fn help_gives_rules_example_and_exit_codes() {
+    let mut help = cardswap(&["--help"], "").success();
+    for part in ["A move slides", "17 and 12", "**B", "Exit codes"] {
+        help = help.stdout(contains(part));
+    }
+    let version = concat!("cardswap ", env!("CARGO_PKG_VERSION"), "\n");
+    cardswap(&["--version"], "").success().stdout(version);
+}
+
+#[test]
+fn usage_errors_exit_2() {
+    let usages: [&[&str]; 8] = [
+        &["--nonsense"],
+        &["--check"],
+        &["--all", "1.in"],
+        &["--all", "-"],
+        &["--all", "--strict"],
+        &["--all", "--explain"],
+        &["--all", "--check", "1.in"],
+        &["--explain", "--check", "1.in"],
+    ];
+    let folder = Folder::new().with("1.in", SAMPLE);
+    for args in usages {
+        folder
+            .cardswap(args, SAMPLE)
+            .code(2)
+            .stdout("")
+            .stderr(contains("--help"));
+    }
+}

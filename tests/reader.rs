@@ -1,0 +1,214 @@
+//! The reader, compiled into this test because a pipe cannot promise where reads are split.
+
+#[allow(dead_code, unused_imports)]
+#[path = "../src/input/mod.rs"]
+mod input;
+#[allow(dead_code, unused_imports)]
+#[path = "../src/puzzle/mod.rs"]
+mod puzzle;
+mod support;
+
+use std::io::{self, ErrorKind, Read};
+
+use input::{Event, Format, read_boards};
+use support::forms::{FORMS, Form, judge_format, random_mix, save};
+use support::oracle::{CASES, Case, Grid, every_grid, rows};
+use support::random::Random;
+
+/// Gives out its bytes in reads of the sizes that `next_size` chooses. Size 0 is a signal
+/// that interrupts the read.
+struct Split<'a, F> {
+    bytes: &'a [u8],
+    next_size: F,
+}
+
+impl<F: FnMut() -> usize> Read for Split<'_, F> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        match (self.next_size)().min(out.len()) {
+            0 => Err(ErrorKind::Interrupted.into()),
+            size => self.bytes.read(&mut out[..size]),
+        }
+    }
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct Reading {
+    grids: Vec<Grid>,
+    top_lines: Vec<u64>,
+    warnings: Vec<String>,
+    error: Option<String>,
+}
+
+/// What the reader made of `source`, and how many boards came in bulk, as only cached ones do.
+fn read(source: impl Read, format: Format) -> (Reading, usize) {
+    let (mut reading, mut cached) = (Reading::default(), 0);
+    let outcome = read_boards("file", source, format, |event| {
+        match event {
+            Event::Boards(run) => {
+                cached += run.boards.len() - 1;
+                for (board, line) in run.with_lines() {
+                    let cells = board.rows().concat().into_iter().map(|tile| tile.symbol());
+                    let text = String::from_iter(cells).replace('_', " ");
+                    reading.grids.push(text.as_bytes().try_into().unwrap());
+                    reading.top_lines.push(line);
+                }
+            }
+            Event::Warning(warning) => reading.warnings.push(warning.to_string()),
+            Event::CaughtUp => {}
+        }
+        Ok(())
+    });
+    reading.error = outcome.err().map(|error| error.to_string());
+    (reading, cached)
+}
+
+/// Reads whole, in random pieces and byte by byte. The last splits every character, BOM and
+/// CRLF, and never buffers enough to use the cache.
+fn read_every_way(bytes: &[u8], format: Format, random: &mut Random) -> Reading {
+    let (cold, cached) = read(
+        Split {
+            bytes,
+            next_size: || 1,
+        },
+        format,
+    );
+    assert_eq!(cached, 0);
+    let next_size = || random.below(60);
+    for (other, _) in [
+        read(bytes, format),
+        read(Split { bytes, next_size }, format),
+    ] {
+        assert_eq!(other, cold, "{}", bytes.escape_ascii());
+    }
+    cold
+}
+
+/// A few boards, repeated often enough to warm the cache.
+fn repetitive_cases(random: &mut Random) -> Vec<Case> {
+    let few = [(); 3].map(|()| random.pick(&CASES));
+    (0..24).map(|_| random.pick(&few)).collect()
+}
+
+#[test]
+fn exactly_120_of_the_4096_grids_are_boards() {
+    for format in [Format::Forgiving, Format::Strict] {
+        let mut accepted = Vec::new();
+        for grid in every_grid() {
+            let (reading, _) = read((rows(grid).join("\n") + "\n").as_bytes(), format);
+            if reading.grids.is_empty() {
+                // Six spaces are two empty lines: no board, but no fault.
+                assert!(reading.error.is_some() || &grid == b"      ");
+            } else {
+                assert_eq!((reading.grids, reading.error), (vec![grid], None));
+                accepted.push(grid);
+            }
+        }
+        assert_eq!(accepted.len(), 120);
+        assert!(CASES.iter().all(|case| accepted.contains(&case.grid)));
+    }
+}
+
+#[test]
+fn the_common_forms_do_reach_the_cache() {
+    for forms in [
+        &[][..],
+        &[Form::Crlf],
+        &[Form::Stripped],
+        &[Form::Utf16Le, Form::Crlf],
+    ] {
+        let saved = save(&CASES.repeat(10), forms, &mut Random(0));
+        let (_, cached) = read(&saved.bytes[..], Format::Forgiving);
+        assert!(cached > 1000, "{forms:?}: {cached}");
+    }
+}
+
+#[test]
+fn boards_and_line_numbers_do_not_depend_on_how_reads_are_split() {
+    let random = &mut Random(4);
+    let mut mixes = Vec::from(FORMS.map(|(form, _)| vec![form]));
+    mixes.extend((0..60).map(|_| random_mix(random)));
+    let cases = CASES.repeat(3);
+    for forms in mixes {
+        let saved = save(&cases, &forms, random);
+        let reading = read_every_way(&saved.bytes, Format::Forgiving, random);
+        assert_eq!(reading.error, None, "{forms:?}");
+        assert_eq!(
+            reading.grids,
+            Vec::from_iter(cases.iter().map(|case| case.grid)),
+            "{forms:?}"
+        );
+        assert_eq!(reading.top_lines, saved.top_lines, "{forms:?}");
+        assert_eq!(
+            reading.warnings.len(),
+            saved.warning_lines.len(),
+            "{forms:?}"
+        );
+    }
+}
+
+#[test]
+fn one_damaged_byte_reads_the_same_every_way() {
+    let random = &mut Random(5);
+    let mut refused = 0;
+    for round in 0..3000 {
+        let (forms, format) = match round % 4 {
+            0 => (vec![], Format::Strict),
+            1 => (vec![random.pick(&FORMS).0], Format::Forgiving),
+            _ => (random_mix(random), Format::Forgiving),
+        };
+        let mut bytes = save(&repetitive_cases(random), &forms, random).bytes;
+        let bytes_to_try = [random.pick(b"\0\t\n\r\x1a *AB_1"), random.below(256) as u8];
+        let (at, byte) = (random.below(bytes.len()), random.pick(&bytes_to_try));
+        match random.below(3) {
+            0 => bytes[at] = byte,
+            1 => bytes.insert(at, byte),
+            _ => drop(bytes.remove(at)),
+        }
+        refused += usize::from(read_every_way(&bytes, format, random).error.is_some());
+    }
+    assert!((1500..3000).contains(&refused), "{refused}");
+}
+
+#[test]
+fn the_cache_is_not_fooled_by_what_follows_a_known_pair() {
+    let known = "* A\n**B\n* A\r\n**B\r\n* A\r**B\r".repeat(3);
+    let random = &mut Random(6);
+    for trap in [
+        "* A\n**B\n\0\0",
+        "* A\r**B\r\n",
+        "* A\n**B\x1a\n",
+        "* A\n",
+        "\x1a\n",
+    ] {
+        let bytes = format!("{known}* A\r\n**B\r\n{trap}{known}");
+        let reading = read_every_way(bytes.as_bytes(), Format::Forgiving, random);
+        assert_eq!(reading.error.is_none(), trap.ends_with("\r\n"), "{trap:?}");
+    }
+}
+
+#[test]
+fn more_spellings_than_the_cache_holds_are_still_read() {
+    let (cases, random) = (CASES.repeat(200), &mut Random(7));
+    let saved = save(&cases, &[Form::Padding, Form::Indent], random);
+    let reading = read_every_way(&saved.bytes, Format::Forgiving, random);
+    assert_eq!(
+        reading.grids,
+        Vec::from_iter(cases.iter().map(|case| case.grid))
+    );
+}
+
+#[test]
+fn a_read_error_keeps_the_boards_before_it() {
+    struct Failing;
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("disk failed"))
+        }
+    }
+    let (reading, _) = read(
+        judge_format(&CASES).as_slice().chain(Failing),
+        Format::Forgiving,
+    );
+    assert_eq!(reading.grids.len(), 120);
+    assert_eq!(reading.error.unwrap(), "file:241: cannot read: disk failed");
+}

@@ -1,0 +1,151 @@
+//! Pipes that stay open or close early, and devices that fail.
+
+mod support;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use support::forms::utf16;
+use support::{Folder, PATIENCE, SAMPLE, assert_refused};
+
+fn spawn(folder: &Folder, args: &[&str]) -> Child {
+    let mut command = folder.command(args);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn send(child: &mut Child, bytes: &[u8]) {
+    child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
+}
+
+fn output_lines(child: &mut Child) -> Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+    receiver
+}
+
+fn finish(child: Child) -> Assert {
+    child.wait_with_output().unwrap().assert()
+}
+
+/// Sends each request in turn, and expects its reply while the pipe is still open.
+fn converse(args: &[&str], exchanges: &[(&[u8], &str)]) -> Assert {
+    let folder = Folder::new()
+        .with("sample.in", SAMPLE)
+        .with("one.in", "A B\n***");
+    let mut child = spawn(&folder, args);
+    let replies = output_lines(&mut child);
+    for (request, reply) in exchanges {
+        send(&mut child, request);
+        assert_eq!(replies.recv_timeout(PATIENCE).as_deref(), Ok(*reply));
+    }
+    finish(child)
+}
+
+#[test]
+fn each_answer_is_out_before_the_next_wait() {
+    let exchanges: [(&[u8], _); 4] = [
+        (b"* A\n**B\n", "17"),
+        (b"A B\r***\r", "12"),
+        (b"\n* A\r\n**B\r\nA ", "17"),
+        (b"B\n***\n", "12"),
+    ];
+    converse(&[], &exchanges).success().stderr("");
+    let wide = utf16("\u{feff}* A\r\n**B\r\n", u16::to_le_bytes);
+    converse(&[], &[(&wide, "17"), (&wide, "17")]).success();
+    converse(&["one.in", "-"], &[(b"", "12")]).success();
+    converse(&["--explain"], &[(b"* A\n**B\n", "case 1: 17 moves")]).success();
+    let report = "sample.in:1: case 1: *_A/**B: expected 17, got 5";
+    converse(&["--check", "-", "sample.in"], &[(b"5\n", report)]).code(1);
+}
+
+#[test]
+fn an_endless_line_is_refused_without_waiting_for_its_end() {
+    let folder = Folder::new();
+    let mut child = spawn(&folder, &[]);
+    let replies = output_lines(&mut child);
+    send(&mut child, &[b' '; 65_537]);
+    assert_eq!(
+        replies.recv_timeout(PATIENCE),
+        Err(mpsc::RecvTimeoutError::Disconnected)
+    );
+    assert_refused(finish(child), "", "<stdin>:1", "64 KiB");
+}
+
+fn with_closed_stdout(args: &[&str], stdin: &str) -> Assert {
+    let folder = Folder::new().with("sample.in", SAMPLE);
+    let mut child = spawn(&folder, args);
+    drop(child.stdout.take());
+    send(&mut child, stdin.as_bytes());
+    finish(child)
+}
+
+#[test]
+fn a_closed_stdout_ends_quietly() {
+    with_closed_stdout(&[], SAMPLE).success().stderr("");
+    with_closed_stdout(&["--explain"], SAMPLE)
+        .success()
+        .stderr("");
+}
+
+#[test]
+fn a_closed_stdout_changes_no_verdict() {
+    for (answers, code) in [("17 12", 0), ("17 13", 1), ("17", 1), ("17 12 6", 1)] {
+        with_closed_stdout(&["--check", "-", "sample.in"], answers)
+            .code(code)
+            .stderr("");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_in_every_mode() {
+    let folder = Folder::new()
+        .with("1.in", SAMPLE)
+        .with("1.out", "17 12")
+        .with("bad.in", "A B\n***\n?\n");
+    for args in [
+        "1.in",
+        "bad.in",
+        "--explain 1.in",
+        "--check 1.out 1.in",
+        "--check 1.in 1.in",
+        "--all",
+        "--help",
+    ] {
+        let full = std::fs::File::options()
+            .write(true)
+            .open("/dev/full")
+            .unwrap();
+        let run = folder
+            .command(&Vec::from_iter(args.split(' ')))
+            .stdout(full)
+            .assert();
+        assert_refused(run, "", "<stdout>", "No space left");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_error_is_named() {
+    let folder = Folder::new().with("1.in", SAMPLE);
+    for (args, place) in [
+        (&[][..], "<stdin>:1"),
+        (&["--check", "-", "1.in"], "<stdin>"),
+    ] {
+        let unreadable = std::fs::File::open(&folder.0).unwrap();
+        assert_refused(
+            folder.command(args).stdin(unreadable).assert(),
+            "",
+            place,
+            "cannot read",
+        );
+    }
+}

@@ -1,0 +1,88 @@
+//! What the tests and the benchmark share. None of it uses code from src.
+
+// Each test program uses its own part of this module.
+#![allow(dead_code)]
+
+pub mod forms;
+pub mod oracle;
+pub mod random;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{fs, process};
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_cardswap");
+pub const SAMPLE: &str = "* A\n**B\nA B\n***\n";
+/// Turns a hang into a failure. It is no measure of speed.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn cardswap(args: &[&str], stdin: impl AsRef<[u8]>) -> Assert {
+    Folder::new().cardswap(args, stdin)
+}
+
+/// Asserts exit code 2, exactly the earlier `answers`, and one message: `PLACE: ...CAUSE...`.
+#[track_caller]
+pub fn assert_refused(run: Assert, answers: &str, place: &str, cause: &str) {
+    let run = run.code(2).stdout(answers.to_owned());
+    let message = stderr(&run);
+    assert_eq!(message.lines().count(), 1, "{message}");
+    let text = message.strip_prefix(&format!("cardswap: {place}: "));
+    assert!(
+        text.is_some_and(|text| text.contains(cause)),
+        "{message}is not {cause:?} at {place}"
+    );
+}
+
+pub fn stdout(run: &Assert) -> &str {
+    std::str::from_utf8(&run.get_output().stdout).unwrap()
+}
+
+pub fn stderr(run: &Assert) -> &str {
+    std::str::from_utf8(&run.get_output().stderr).unwrap()
+}
+
+/// A scratch folder for the program to run in, removed on drop.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Self {
+        static CREATED: AtomicUsize = AtomicUsize::new(0);
+        let name = format!(
+            "{}-{}",
+            process::id(),
+            CREATED.fetch_add(1, Ordering::Relaxed)
+        );
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        fs::write(self.0.join(name), content).unwrap();
+        self
+    }
+
+    pub fn command(&self, args: &[&str]) -> process::Command {
+        let mut command = process::Command::new(BINARY);
+        command.current_dir(&self.0).args(args);
+        command
+    }
+
+    pub fn cardswap(&self, args: &[&str], stdin: impl AsRef<[u8]>) -> Assert {
+        let mut command = Command::from_std(self.command(args));
+        command
+            .write_stdin(stdin.as_ref())
+            .timeout(PATIENCE)
+            .assert()
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
