@@ -18,6 +18,7 @@ const MAX_PAIRS: usize = SLOTS / 4;
 struct Key(u128);
 
 impl Key {
+    const FREE: Self = Self(0);
     const MAX_LENGTH: usize = size_of::<Window>() - 1;
 
     fn new(window: &Window, length: usize) -> Self {
@@ -32,8 +33,10 @@ impl Key {
     }
 }
 
+/// A hash table with linear probing.
 pub struct Cache {
-    slots: Box<[Option<(Key, Board)>; SLOTS]>,
+    keys: [Key; SLOTS],
+    boards: [Board; SLOTS],
     pairs: usize,
     /// Each length that some remembered pair has.
     lengths: Vec<usize>,
@@ -42,7 +45,8 @@ pub struct Cache {
 impl Cache {
     pub fn new() -> Self {
         Self {
-            slots: Box::new([None; SLOTS]),
+            keys: [Key::FREE; SLOTS],
+            boards: [Board::FIRST; SLOTS],
             pairs: 0,
             lengths: Vec::new(),
         }
@@ -51,13 +55,13 @@ impl Cache {
     /// Notes that the first `length` bytes of `window` are two lines that spell `board`.
     pub fn remember(&mut self, window: &Window, length: usize, board: Board) {
         // A pair that ends in CR may be complete here, yet have an LF to come elsewhere.
-        if length > Key::MAX_LENGTH || !window[..length].ends_with(b"\n") || self.pairs == MAX_PAIRS
-        {
+        let qualifies = length <= Key::MAX_LENGTH && window[..length].ends_with(b"\n");
+        if !qualifies || self.pairs == MAX_PAIRS {
             return;
         }
         let key = Key::new(window, length);
-        if let Err(free_slot) = self.find(key) {
-            self.slots[free_slot] = Some((key, board));
+        if let Err(slot) = self.find(key) {
+            (self.keys[slot], self.boards[slot]) = (key, board);
             self.pairs += 1;
         }
         if !self.lengths.contains(&length) {
@@ -65,36 +69,54 @@ impl Cache {
         }
     }
 
-    /// Appends the boards of the known pairs that `bytes` starts with, and gives their length.
-    pub fn recall(&self, bytes: &[u8], boards: &mut Vec<Board>) -> usize {
-        let mut rest = bytes;
+    /// The boards of the known pairs that `bytes` starts with, as many as fit in `room`, and
+    /// the number of bytes that they take.
+    #[inline(never)] // Inside the reader's loop it would run out of registers.
+    pub fn recall<'a>(&self, bytes: &[u8], room: &'a mut [Board]) -> (&'a [Board], usize) {
+        let (mut found, mut used) = (0, 0);
         loop {
-            let before = rest.len();
-            // Most files keep to one length, so each is tried for as long as it hits.
+            let before = found;
             for &length in &self.lengths {
-                while let Some(window) = rest.first_chunk() {
-                    let Ok(board) = self.find(Key::new(window, length)) else {
-                        break;
-                    };
-                    boards.push(board);
-                    rest = &rest[length..];
-                }
+                let (bytes, room) = (&bytes[used..], &mut room[found..]);
+                // As constants, the lengths of LF and CRLF pairs get tighter copies of the loop.
+                let hits = match length {
+                    8 => self.recall_one_length(8, bytes, room),
+                    10 => self.recall_one_length(10, bytes, room),
+                    _ => self.recall_one_length(length, bytes, room),
+                };
+                found += hits;
+                used += hits * length;
             }
-            if rest.len() == before {
-                return bytes.len() - rest.len();
+            if found == before {
+                return (&room[..found], used);
             }
         }
     }
 
-    /// The board for `key`, or else the free slot where it belongs.
-    fn find(&self, key: Key) -> Result<Board, usize> {
-        let mut slot = key.home_slot();
-        loop {
-            match self.slots[slot] {
-                Some((known, board)) if known == key => return Ok(board),
-                Some(_) => slot = (slot + 1) % SLOTS,
-                None => return Err(slot),
-            }
+    /// The hot loop: most files keep to one length.
+    #[inline(always)]
+    fn recall_one_length(&self, length: usize, mut bytes: &[u8], room: &mut [Board]) -> usize {
+        let mut hits = 0;
+        while let (Some(window), Some(place)) = (bytes.first_chunk(), room.get_mut(hits)) {
+            let Ok(slot) = self.find(Key::new(window, length)) else {
+                break;
+            };
+            *place = self.boards[slot];
+            bytes = &bytes[length..];
+            hits += 1;
         }
+        hits
+    }
+
+    /// The slot that holds `key`, or else the free one where it belongs.
+    fn find(&self, key: Key) -> Result<usize, usize> {
+        let mut slot = key.home_slot();
+        while self.keys[slot] != key {
+            if self.keys[slot] == Key::FREE {
+                return Err(slot);
+            }
+            slot = (slot + 1) % SLOTS;
+        }
+        Ok(slot)
     }
 }

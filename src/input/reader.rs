@@ -12,6 +12,9 @@ use super::message::{Message, Place};
 use super::strict;
 use crate::puzzle::Board;
 
+/// More boards than one read can bring.
+const MAX_RUN: usize = 10_000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     /// Any text that has one reading.
@@ -53,22 +56,18 @@ pub fn read_boards(
 ) -> Result<()> {
     let named = |fault: Message| anyhow!("{name}:{fault}");
     let (mut lines, mut grammar) = (Lines::new(bytes), Grammar::default());
-    let (mut cache, mut recalled) = (Cache::new(), Vec::new());
+    let (mut cache, mut room) = (Cache::new(), [Board::FIRST; MAX_RUN]);
     let mut pair_start = None;
     let mut total = 0;
 
     loop {
         if grammar.is_between_boards() {
             let first_line = lines.next_number();
-            let length = cache.recall(lines.unread(), &mut recalled);
+            let (boards, length) = cache.recall(lines.unread(), &mut room);
             if length > 0 {
-                total += recalled.len() as u64;
-                lines.skip(length, 2 * recalled.len() as u64);
-                deliver(Event::Boards(Run {
-                    boards: &recalled,
-                    first_line,
-                }))?;
-                recalled.clear();
+                total += boards.len() as u64;
+                lines.skip(length, 2 * boards.len() as u64);
+                deliver(Event::Boards(Run { boards, first_line }))?;
             }
             pair_start = PairStart::at(&lines);
         }

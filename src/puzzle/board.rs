@@ -60,6 +60,8 @@ pub struct Board(u8);
 impl Board {
     /// Every board's `index` is below this.
     pub const INDEXES: usize = 1 << u8::BITS;
+    /// Something legal to fill an array with.
+    pub const FIRST: Self = Self::pack(0, 1, 2);
 
     pub fn from_tiles(tiles: [Tile; CELLS]) -> Result<Self, Flaw> {
         let cells_of = |tile| (0..CELLS).filter(move |&cell| tiles[cell] == tile);
@@ -131,7 +133,7 @@ impl Board {
         }
     }
 
-    fn pack(a: usize, b: usize, blank: usize) -> Self {
+    const fn pack(a: usize, b: usize, blank: usize) -> Self {
         Self(((a * CELLS + b) * CELLS + blank) as u8)
     }
 
