@@ -10,8 +10,9 @@ pub struct Solution {
     pub nearer_boards: usize,
 }
 
+#[cold] // It runs 120 times at most; saying so keeps it out of the loops that print.
 pub fn solve(start: Board) -> Solution {
-    let mut came_from: [Option<(Board, Slide)>; Board::INDEXES] = [None; Board::INDEXES];
+    let mut came_from = [None; Board::INDEXES];
     let mut queue = vec![start];
     let mut layer = 0..1;
 
@@ -23,11 +24,10 @@ pub fn solve(start: Board) -> Solution {
         }
         for position in layer.clone() {
             let board = queue[position];
-            for slide in board.slides() {
-                let origin = &mut came_from[slide.result.index()];
-                if origin.is_none() && slide.result != start {
-                    *origin = Some((board, slide));
-                    queue.push(slide.result);
+            for next in board.slides().map(|slide| slide.result) {
+                if next != start && came_from[next.index()].is_none() {
+                    came_from[next.index()] = Some(board);
+                    queue.push(next);
                 }
             }
         }
@@ -35,8 +35,8 @@ pub fn solve(start: Board) -> Solution {
     };
 
     let mut slides = Vec::new();
-    while let Some((previous, slide)) = came_from[board.index()] {
-        slides.push(slide);
+    while let Some(previous) = came_from[board.index()] {
+        slides.extend(previous.slides().find(|slide| slide.result == board));
         board = previous;
     }
     slides.reverse();
