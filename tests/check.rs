@@ -41,7 +41,7 @@ fn answers_may_share_a_line_longer_than_a_row_may_be() {
 }
 
 #[test]
-fn a_solver_that_returns_the_blank_is_caught_on_just_its_wrong_boards() {
+fn a_solver_that_returns_the_blank_is_caught() {
     let (mut output, mut report, mut wrong) = (String::new(), String::new(), 0);
     for (number, case) in (1..).zip(CASES.iter()) {
         let (expected, got) = (case.moves, case.moves_with_blank_back);
@@ -56,6 +56,23 @@ fn a_solver_that_returns_the_blank_is_caught_on_just_its_wrong_boards() {
     assert!(wrong > 0);
     let run = check(judge_format(&CASES), output).code(1).stderr("");
     run.stdout(format!("{report}{wrong} of 120 wrong\n"));
+}
+
+#[test]
+fn a_solver_that_loses_a_leading_blank_is_caught_on_just_its_wrong_boards() {
+    let misread = CASES.iter().map(|case| {
+        let grid = rows(case.grid)
+            .map(|row| format!("{:3}", row.trim_start()))
+            .concat();
+        *CASES
+            .iter()
+            .find(|other| other.grid == grid.as_bytes())
+            .unwrap()
+    });
+    check(judge_format(&CASES), answers(&Vec::from_iter(misread)))
+        .code(1)
+        .stdout(contains("1.in:29: case 15: A**/_B*: expected 6, got 18\n"))
+        .stdout(ends_with("\n24 of 120 wrong\n"));
 }
 
 #[test]
