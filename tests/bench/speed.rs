@@ -17,7 +17,7 @@ use support::random::Random;
 use support::{BINARY, Folder};
 
 const MILLION: usize = 1_000_000;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 30;
 
 enum Limit {
     AtMost(f64),
