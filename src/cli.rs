@@ -1,8 +1,9 @@
 //! The command line and its help text.
 
+use anyhow::{Result, ensure};
 use clap::Parser;
 
-use crate::input::{Format, Source};
+use crate::input::{Boards, Format, Source};
 
 const RULES: &str = "\
 Solves the Lanqiao Cup 2016 card swap puzzle (卡片换位).
@@ -25,12 +26,21 @@ Exit codes:
   1  --check found a wrong, missing or extra answer
   2  bad input or usage, or a file that cannot be read or written";
 
+pub enum Mode {
+    Solve(Boards),
+    Explain(Boards),
+    Check(Source, Boards),
+    All,
+    /// The text of `--help` or `--version`, which clap hands over as an error.
+    Help(clap::Error),
+}
+
 #[derive(Parser)]
 #[command(version, about = RULES, after_help = EXAMPLE_AND_EXIT_CODES)]
-pub struct Cli {
+struct Cli {
     /// Files of boards, read in order; none, or -, is stdin
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
-    pub sources: Vec<Source>,
+    sources: Vec<Source>,
 
     /// Accept boards only in the exact judge format
     #[arg(long)]
@@ -38,23 +48,41 @@ pub struct Cli {
 
     /// Draw one shortest solution for each board
     #[arg(long, group = "mode")]
-    pub explain: bool,
+    explain: bool,
 
     /// Check a program's answers in OUTPUT (a file, or -)
     #[arg(long, group = "mode", value_name = "OUTPUT")]
-    pub check: Option<Source>,
+    check: Option<Source>,
 
     /// Print all 120 boards in the judge format
     #[arg(long, group = "mode", conflicts_with_all = ["sources", "strict"])]
-    pub all: bool,
+    all: bool,
 }
 
-impl Cli {
-    pub fn format(&self) -> Format {
-        if self.strict {
-            Format::Strict
-        } else {
-            Format::Forgiving
-        }
-    }
+/// The mode that was asked for. On a usage error, clap explains it and exits with code 2.
+pub fn parse() -> Result<Mode> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage_error) if usage_error.use_stderr() => usage_error.exit(),
+        Err(text) => return Ok(Mode::Help(text)),
+    };
+    ensure!(
+        cli.check != Some(Source::Stdin) || !cli.sources.contains(&Source::Stdin),
+        "stdin cannot hold both the answers and the boards; name a file for one of them"
+    );
+    let format = if cli.strict {
+        Format::Strict
+    } else {
+        Format::Forgiving
+    };
+    let boards = Boards::new(cli.sources, format);
+    Ok(if cli.all {
+        Mode::All
+    } else if cli.explain {
+        Mode::Explain(boards)
+    } else if let Some(output) = cli.check {
+        Mode::Check(output, boards)
+    } else {
+        Mode::Solve(boards)
+    })
 }

@@ -8,9 +8,28 @@ mod input;
 mod puzzle;
 mod support;
 
+/// Stands in for the real console, and keeps the warnings.
+mod console {
+    #[derive(Default)]
+    pub struct Console(pub Vec<String>);
+
+    impl Console {
+        pub fn is_open(&self) -> bool {
+            true
+        }
+        pub fn warn(&mut self, warning: impl ToString) {
+            self.0.push(warning.to_string());
+        }
+        pub fn flush(&mut self) {}
+        pub fn prompt(&mut self, _: &str) {}
+    }
+}
+
 use std::io::{self, ErrorKind, Read};
 
-use input::{Event, Format, read_boards};
+use console::Console;
+use input::reader::Reader;
+use input::{Format, Source};
 use support::forms::{FORMS, Form, judge_format, random_mix, save};
 use support::oracle::{CASES, Case, Grid, every_grid, rows};
 use support::random::Random;
@@ -42,23 +61,21 @@ struct Reading {
 /// What the reader made of `source`, and how many boards came in bulk, as only cached ones do.
 fn read(source: impl Read, format: Format) -> (Reading, usize) {
     let (mut reading, mut cached) = (Reading::default(), 0);
-    let outcome = read_boards("file", source, format, |event| {
-        match event {
-            Event::Boards(run) => {
-                cached += run.boards.len() - 1;
-                for (board, line) in run.with_lines() {
-                    let cells = board.rows().concat().into_iter().map(|tile| tile.symbol());
-                    let text = String::from_iter(cells).replace('_', " ");
-                    reading.grids.push(text.as_bytes().try_into().unwrap());
-                    reading.top_lines.push(line);
-                }
-            }
-            Event::Warning(warning) => reading.warnings.push(warning.to_string()),
-            Event::CaughtUp => {}
+    let mut reader = Reader::new(source, Source::File("file".into()), format);
+    let mut console = Console::default();
+    reading.error = loop {
+        match reader.advance(&mut console) {
+            Ok(true) => {}
+            end => break end.err().map(|error| error.to_string()),
         }
-        Ok(())
-    });
-    reading.error = outcome.err().map(|error| error.to_string());
+        cached += reader.batch().boards.len() - 1;
+        for (board, line) in reader.batch().with_lines() {
+            let cells = board.judge_format().replace('\n', "");
+            reading.grids.push(cells.as_bytes().try_into().unwrap());
+            reading.top_lines.push(line);
+        }
+    };
+    reading.warnings = console.0;
     (reading, cached)
 }
 

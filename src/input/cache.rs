@@ -5,7 +5,7 @@
 use crate::puzzle::Board;
 
 /// The bytes at the start of a line pair, enough to hold any pair that is remembered.
-pub type Window = [u8; 16];
+type Window = [u8; 16];
 
 const SLOT_BITS: u32 = 12;
 const SLOTS: usize = 1 << SLOT_BITS;
@@ -33,10 +33,11 @@ impl Key {
     }
 }
 
-/// A hash table with linear probing.
+/// A hash table with linear probing. Its arrays are boxed: held inline in the reader, they
+/// make the pairs that miss several times slower.
 pub struct Cache {
-    keys: [Key; SLOTS],
-    boards: [Board; SLOTS],
+    keys: Box<[Key; SLOTS]>,
+    boards: Box<[Board; SLOTS]>,
     pairs: usize,
     /// Each length that some remembered pair has.
     lengths: Vec<usize>,
@@ -45,21 +46,23 @@ pub struct Cache {
 impl Cache {
     pub fn new() -> Self {
         Self {
-            keys: [Key::FREE; SLOTS],
-            boards: [Board::FIRST; SLOTS],
+            keys: Box::new([Key::FREE; SLOTS]),
+            boards: Box::new([Board::FIRST; SLOTS]),
             pairs: 0,
             lengths: Vec::new(),
         }
     }
 
-    /// Notes that the first `length` bytes of `window` are two lines that spell `board`.
-    pub fn remember(&mut self, window: &Window, length: usize, board: Board) {
+    /// Notes that the two lines in `pair` spell `board`, if they are fit to be a key.
+    pub fn learn(&mut self, pair: &[u8], board: Board) {
+        let length = pair.len();
         // A pair that ends in CR may be complete here, yet have an LF to come elsewhere.
-        let qualifies = length <= Key::MAX_LENGTH && window[..length].ends_with(b"\n");
-        if !qualifies || self.pairs == MAX_PAIRS {
+        if length > Key::MAX_LENGTH || !pair.ends_with(b"\n") || self.pairs == MAX_PAIRS {
             return;
         }
-        let key = Key::new(window, length);
+        let mut window = Window::default();
+        window[..length].copy_from_slice(pair);
+        let key = Key::new(&window, length);
         if let Err(slot) = self.find(key) {
             (self.keys[slot], self.boards[slot]) = (key, board);
             self.pairs += 1;
@@ -69,10 +72,10 @@ impl Cache {
         }
     }
 
-    /// The boards of the known pairs that `bytes` starts with, as many as fit in `room`, and
-    /// the number of bytes that they take.
+    /// Fills `room` with the boards of the known pairs that `bytes` starts with. Gives the number
+    /// of those boards, and of the bytes that they take.
     #[inline(never)] // Inside the reader's loop it would run out of registers.
-    pub fn recall<'a>(&self, bytes: &[u8], room: &'a mut [Board]) -> (&'a [Board], usize) {
+    pub fn recall(&self, bytes: &[u8], room: &mut [Board]) -> (usize, usize) {
         let (mut found, mut used) = (0, 0);
         loop {
             let before = found;
@@ -88,7 +91,7 @@ impl Cache {
                 used += hits * length;
             }
             if found == before {
-                return (&room[..found], used);
+                return (found, used);
             }
         }
     }

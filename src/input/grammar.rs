@@ -6,22 +6,14 @@
 //!
 //! The first fault ends the reading: past a lost line, rows pair up into legal but wrong boards.
 
-use super::encoding::CTRL_Z;
+use super::end_mark::EndMark;
 use super::lines::Line;
 use super::message::{Message, Place, quote};
-use super::rows::{Mark, Row, pair, stray};
+use super::rows::{Mark, Row, pair};
 use crate::puzzle::{Board, Tile};
 
 const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it, and any later \
     one, lost a trailing blank and not a leading one; write _ to mark the blank safely";
-
-/// What a line brought to light.
-#[derive(Default)]
-pub struct Step {
-    pub warning: Option<Message>,
-    /// A finished board, and the line of its top row.
-    pub board: Option<(Board, u64)>,
-}
 
 #[derive(Default)]
 pub struct Grammar {
@@ -30,29 +22,28 @@ pub struct Grammar {
     count: Option<(Place, u64)>,
     past_preamble: bool,
     top_row: Option<Row>,
-    ctrl_z: Option<Place>,
+    end_mark: EndMark,
     warned_of_blank: bool,
 }
 
 impl Grammar {
     /// Whether two rows would now mean just what they meant at any earlier such moment.
     pub fn is_between_boards(&self) -> bool {
-        self.past_preamble && self.top_row.is_none() && self.ctrl_z.is_none()
+        self.past_preamble && self.top_row.is_none() && !self.end_mark.was_seen()
     }
 
-    pub fn feed(&mut self, mut line: Line) -> Result<Step, Message> {
-        let earlier_ctrl_z = self.ctrl_z;
-        if let Some(before) = line.text.trim_end().strip_suffix(CTRL_Z) {
-            self.ctrl_z = Some(Place::character(line.number, before.chars().count()));
-            line.text = before;
-        }
+    /// The board that `line` completes, if any, with the line of its top row.
+    pub fn feed(
+        &mut self,
+        line: Line,
+        warn: impl FnMut(Message),
+    ) -> Result<Option<(Board, u64)>, Message> {
+        let line = self.end_mark.strip(line)?;
         let (text, place) = (line.text.trim(), Place::line(line.number));
         let in_preamble = !self.past_preamble && self.count.is_none();
 
         if text.is_empty() {
             // Every row holds at least two cards, so this is never one.
-        } else if let Some(ctrl_z) = earlier_ctrl_z {
-            return Err(stray(ctrl_z, CTRL_Z));
         } else if in_preamble && self.heading.is_none() && is_heading(text) {
             self.heading = Some((place, quote(text)));
         } else if in_preamble && is_count(text) {
@@ -60,36 +51,38 @@ impl Grammar {
             self.count = Some((place, text.parse().map_err(too_large)?));
         } else {
             self.past_preamble = true;
-            return self.feed_row(Row::parse(line)?);
+            return self.feed_row(Row::parse(line)?, warn);
         }
-        Ok(Step::default())
+        Ok(None)
     }
 
-    fn feed_row(&mut self, row: Row) -> Result<Step, Message> {
-        let mut step = Step::default();
+    fn feed_row(
+        &mut self,
+        row: Row,
+        mut warn: impl FnMut(Message),
+    ) -> Result<Option<(Board, u64)>, Message> {
         if let Some((place, text)) = self.heading.take() {
-            step.warning = Some(place.says(format!("warning: skipped {text} as a heading")));
+            warn(place.says(format!("warning: skipped {text} as a heading")));
         }
         let Some(top) = self.top_row.take() else {
             self.top_row = Some(row);
-            return Ok(step);
+            return Ok(None);
         };
         let top_line = top.line;
         let (board, assumed_blank) = pair([top, row])?;
-        step.board = Some((board, top_line));
         if let Some(place) = assumed_blank.filter(|_| !self.warned_of_blank) {
             self.warned_of_blank = true;
-            step.warning = Some(place.says(ASSUMED_BLANK));
+            warn(place.says(ASSUMED_BLANK));
         }
-        Ok(step)
+        Ok(Some((board, top_line)))
     }
 
     /// Checks that a file of `found` boards may end here.
-    pub fn finish(self, found: u64) -> Result<(), Message> {
-        if let Some(row) = self.top_row {
+    pub fn finish(&self, found: u64) -> Result<(), Message> {
+        if let Some(row) = &self.top_row {
             let text = "found a last row with no partner, expected a second row";
             Err(Place::line(row.line).says(text))
-        } else if let Some((place, text)) = self.heading {
+        } else if let Some((place, text)) = &self.heading {
             Err(place.says(format!(
                 "found the heading {text}, expected a board after it"
             )))

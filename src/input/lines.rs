@@ -12,7 +12,7 @@ const MAX_LINE: usize = 64 * 1024;
 const READ_SIZE: usize = 64 * 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LineEnd {
+pub enum LineEnding {
     Lf,
     /// With or without an LF after it: finding out could mean waiting.
     Cr,
@@ -24,7 +24,7 @@ pub struct Line<'a> {
     pub number: u64,
     /// Without the line end and any leading BOM.
     pub text: &'a str,
-    pub end: LineEnd,
+    pub ending: LineEnding,
     pub has_bom: bool,
     pub is_utf16: bool,
 }
@@ -40,6 +40,8 @@ pub struct Lines<R> {
     lf_may_follow: bool,
     at_end_of_file: bool,
     next_number: u64,
+    /// Where the last two lines start, unless `fill` has moved them out of the buffer since.
+    recent_starts: [Option<usize>; 2],
 }
 
 impl<R: Read> Lines<R> {
@@ -53,6 +55,7 @@ impl<R: Read> Lines<R> {
             lf_may_follow: false,
             at_end_of_file: false,
             next_number: 1,
+            recent_starts: [None; 2],
         }
     }
 
@@ -69,6 +72,15 @@ impl<R: Read> Lines<R> {
         &self.buffer[self.start..self.end]
     }
 
+    /// The bytes of the two lines just read, if the first is line `number` and both are still
+    /// buffered. Otherwise nothing.
+    pub fn pair_from(&self, number: u64) -> &[u8] {
+        match self.recent_starts {
+            [Some(start), _] if number + 2 == self.next_number => &self.buffer[start..self.start],
+            _ => &[],
+        }
+    }
+
     /// Moves past whole lines at the start of `unread`.
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.start += bytes;
@@ -78,6 +90,7 @@ impl<R: Read> Lines<R> {
 
     /// Waits for more input. Call it only after `next_buffered` has run dry.
     pub fn fill(&mut self) -> Result<(), Message> {
+        self.recent_starts = [None; 2];
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -110,17 +123,18 @@ impl<R: Read> Lines<R> {
             let text = "line too long: found over 64 KiB, expected a row of 3 cells";
             return Err(Place::line(number).says(text));
         }
-        let end = match unread.get(length) {
-            Some(b'\n') => LineEnd::Lf,
-            Some(_) => LineEnd::Cr,
-            None if self.at_end_of_file && length > 0 => LineEnd::EndOfFile,
+        let ending = match unread.get(length) {
+            Some(b'\n') => LineEnding::Lf,
+            Some(_) => LineEnding::Cr,
+            None if self.at_end_of_file && length > 0 => LineEnding::EndOfFile,
             None => {
                 self.searched = length;
                 return Ok(None);
             }
         };
-        self.skip(length + usize::from(end != LineEnd::EndOfFile), 1);
-        if end == LineEnd::Cr {
+        self.skip(length + usize::from(ending != LineEnding::EndOfFile), 1);
+        self.recent_starts = [self.recent_starts[1], Some(start)];
+        if ending == LineEnding::Cr {
             self.finish_crlf();
         }
 
@@ -128,7 +142,7 @@ impl<R: Read> Lines<R> {
         Ok(Some(Line {
             number,
             text: text.trim_start_matches(BOM),
-            end,
+            ending,
             has_bom: text.starts_with(BOM),
             is_utf16: self.decoder.is_utf16(),
         }))

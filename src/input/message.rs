@@ -54,6 +54,16 @@ pub fn quote(input: impl AsRef<[u8]>) -> String {
     format!("\"{shown}\"{ellipsis}")
 }
 
+/// An answer as a report shows it: a number stands bare, and anything else in quotes.
+pub fn quote_unless_number(answer: &[u8]) -> String {
+    let text = String::from_utf8_lossy(answer);
+    if text.len() <= MAX_QUOTED_CHARACTERS && text.parse::<i64>().is_ok() {
+        text.into()
+    } else {
+        quote(answer)
+    }
+}
+
 /// One character, with its code point if it could be mistaken for another.
 pub fn quote_character(c: char) -> String {
     if c.is_ascii() {

@@ -1,17 +1,20 @@
 //! From files to boards: bytes, then UTF-8 text, lines, rows and pairs of rows.
 
+mod boards;
 mod cache;
 mod encoding;
+mod end_mark;
 mod grammar;
 mod lines;
 mod message;
-mod reader;
+pub mod reader;
 mod rows;
 mod source;
 mod strict;
 mod tokens;
 
-pub use message::quote;
-pub use reader::{Event, Format, Run, read_boards};
+pub use boards::Boards;
+pub use message::quote_unless_number;
+pub use reader::Format;
 pub use source::Source;
 pub use tokens::Tokens;

@@ -1,19 +1,20 @@
-//! Drives one file through the cache and the grammar, a buffer at a time.
+//! Reads one source: from the cache while it knows the bytes, and otherwise by the grammar.
 
-use std::fmt::Display;
 use std::io::Read;
 
 use anyhow::{Result, anyhow};
 
-use super::cache::{Cache, Window};
+use super::cache::Cache;
 use super::grammar::Grammar;
 use super::lines::Lines;
 use super::message::{Message, Place};
+use super::source::Source;
 use super::strict;
+use crate::console::Console;
 use crate::puzzle::Board;
 
 /// More boards than one read can bring.
-const MAX_RUN: usize = 10_000;
+const MAX_BATCH: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -23,108 +24,116 @@ pub enum Format {
     Strict,
 }
 
-pub enum Event<'a> {
-    Boards(Run<'a>),
-    Warning(Message),
-    /// Everything read so far has been delivered, and the next step may wait for input.
-    CaughtUp,
-}
-
 /// Boards that follow each other two lines apart.
 #[derive(Clone, Copy)]
-pub struct Run<'a> {
+pub struct Batch<'a> {
     pub boards: &'a [Board],
+    pub source: &'a Source,
     first_line: u64,
 }
 
-impl Run<'_> {
+impl Batch<'_> {
     /// Each board with the line of its top row.
     pub fn with_lines(self) -> impl Iterator<Item = (Board, u64)> {
-        self.boards
-            .iter()
-            .copied()
-            .zip((self.first_line..).step_by(2))
+        let lines = (self.first_line..).step_by(2);
+        self.boards.iter().copied().zip(lines)
     }
 }
 
-/// Passes the boards of `bytes` to `deliver`, up to the first fault. Messages begin with `name`.
-pub fn read_boards(
-    name: impl Display,
-    bytes: impl Read,
+pub struct Reader<R> {
+    source: Source,
     format: Format,
-    mut deliver: impl FnMut(Event) -> Result<()>,
-) -> Result<()> {
-    let named = |fault: Message| anyhow!("{name}:{fault}");
-    let (mut lines, mut grammar) = (Lines::new(bytes), Grammar::default());
-    let (mut cache, mut room) = (Cache::new(), [Board::FIRST; MAX_RUN]);
-    let mut pair_start = None;
-    let mut total = 0;
+    lines: Lines<R>,
+    grammar: Grammar,
+    cache: Cache,
+    /// The current batch is `room[..batch_length]`, and starts on `batch_line`.
+    room: Box<[Board]>,
+    batch_length: usize,
+    batch_line: u64,
+    total: u64,
+}
 
-    loop {
-        if grammar.is_between_boards() {
-            let first_line = lines.next_number();
-            let (boards, length) = cache.recall(lines.unread(), &mut room);
-            if length > 0 {
-                total += boards.len() as u64;
-                lines.skip(length, 2 * boards.len() as u64);
-                deliver(Event::Boards(Run { boards, first_line }))?;
-            }
-            pair_start = PairStart::at(&lines);
+impl<R: Read> Reader<R> {
+    pub fn new(bytes: R, source: Source, format: Format) -> Self {
+        Self {
+            source,
+            format,
+            lines: Lines::new(bytes),
+            grammar: Grammar::default(),
+            cache: Cache::new(),
+            room: vec![Board::FIRST; MAX_BATCH].into(),
+            batch_length: 0,
+            batch_line: 0,
+            total: 0,
         }
+    }
 
-        let Some(line) = lines.next_buffered().map_err(named)? else {
-            deliver(Event::CaughtUp)?;
-            if lines.at_end_of_file() {
+    /// Moves on to the next batch. False at the end of the source, or if the console has closed.
+    pub fn advance(&mut self, console: &mut Console) -> Result<bool> {
+        let found = self.find_batch(console);
+        found.map_err(|fault| anyhow!("{}:{fault}", self.source))
+    }
+
+    pub fn batch(&self) -> Batch<'_> {
+        Batch {
+            boards: &self.room[..self.batch_length],
+            source: &self.source,
+            first_line: self.batch_line,
+        }
+    }
+
+    fn find_batch(&mut self, console: &mut Console) -> Result<bool, Message> {
+        while console.is_open() {
+            if self.grammar.is_between_boards() && self.recall() {
+                return Ok(true);
+            }
+            if let Some(line) = self.lines.next_buffered()? {
+                if self.format == Format::Strict {
+                    strict::check(line)?;
+                }
+                let warn = |warning| console.warn(format_args!("{}:{warning}", self.source));
+                if let Some((board, top_line)) = self.grammar.feed(line, warn)? {
+                    self.cache.learn(self.lines.pair_from(top_line), board);
+                    self.room[0] = board;
+                    self.set_batch(1, top_line);
+                    return Ok(true);
+                }
+            } else if !self.refill(console)? {
                 break;
             }
-            pair_start = None;
-            lines.fill().map_err(named)?;
-            continue;
-        };
-        if format == Format::Strict {
-            strict::check(line).map_err(named)?;
         }
-        let step = grammar.feed(line).map_err(named)?;
-        if let Some(warning) = step.warning {
-            deliver(Event::Warning(warning))?;
-        }
-        if let Some((board, first_line)) = step.board {
-            total += 1;
-            deliver(Event::Boards(Run {
-                boards: &[board],
-                first_line,
-            }))?;
-            if let Some(start) = pair_start
-                .take()
-                .filter(|start| start.line + 2 == lines.next_number())
-            {
-                cache.remember(&start.window, start.unread - lines.unread().len(), board);
-            }
-        }
+        Ok(false)
     }
 
-    grammar.finish(total).map_err(named)?;
-    if format == Format::Strict && total == 0 {
-        let text = "found no boards; --strict expects at least one";
-        return Err(named(Place::line(1).says(text)));
+    /// Makes a batch of the known pairs that come next, if any do.
+    fn recall(&mut self) -> bool {
+        let (boards, bytes) = self.cache.recall(self.lines.unread(), &mut self.room);
+        if boards > 0 {
+            self.set_batch(boards, self.lines.next_number());
+            self.lines.skip(bytes, 2 * boards as u64);
+        }
+        boards > 0
     }
-    Ok(())
-}
 
-/// Where the grammar took over from the cache. It holds until the buffer is refilled.
-struct PairStart {
-    window: Window,
-    line: u64,
-    unread: usize,
-}
+    fn set_batch(&mut self, length: usize, line: u64) {
+        (self.batch_length, self.batch_line) = (length, line);
+        self.total += length as u64;
+    }
 
-impl PairStart {
-    fn at(lines: &Lines<impl Read>) -> Option<Self> {
-        let window = *lines.unread().first_chunk()?;
-        Some(Self {
-            window,
-            line: lines.next_number(),
-            unread: lines.unread().len(),
-        })
+    /// Waits for more input, with every answer out first. False if there is nothing to wait for.
+    fn refill(&mut self, console: &mut Console) -> Result<bool, Message> {
+        console.flush();
+        if !console.is_open() {
+            return Ok(false);
+        }
+        if !self.lines.at_end_of_file() {
+            self.lines.fill()?;
+            return Ok(true);
+        }
+        self.grammar.finish(self.total)?;
+        if self.format == Format::Strict && self.total == 0 {
+            return Err(Place::line(1).says("found no boards; --strict expects at least one"));
+        }
+        Ok(false)
     }
 }

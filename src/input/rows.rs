@@ -82,6 +82,15 @@ impl Row {
         cells.take_while(|mark| mark.is_card()).count()
     }
 
+    /// Gives a trailing blank to a row of just two cards whose partner has three, and says where.
+    fn restore_blank(&mut self, partner: &Self, indent: usize) -> Option<Place> {
+        let is_two_cards = self.marks.len() == indent + 2 && self.leading_cards(indent) == 2;
+        (is_two_cards && partner.leading_cards(indent) == WIDTH).then(|| {
+            self.marks.push(Mark::Space);
+            self.place(indent + 2)
+        })
+    }
+
     fn tiles(&self, indent: usize) -> Result<[Tile; WIDTH], Message> {
         let mut tiles = [Tile::Blank; WIDTH];
         for (cell, tile) in tiles.iter_mut().enumerate() {
@@ -110,14 +119,10 @@ impl Row {
 /// The board of two rows, and the place of its blank if that had to be assumed.
 pub fn pair(mut rows: [Row; 2]) -> Result<(Board, Option<Place>), Message> {
     let indent = shared_indent(&rows);
-    let mut assumed_blank = None;
-    for (short, full) in [(0, 1), (1, 0)] {
-        let cards = [short, full].map(|row| rows[row].leading_cards(indent));
-        if cards == [2, 3] && rows[short].marks.len() == indent + 2 {
-            assumed_blank = Some(rows[short].place(indent + 2));
-            rows[short].marks.push(Mark::Space);
-        }
-    }
+    let [top, bottom] = &mut rows;
+    let assumed_blank = top
+        .restore_blank(bottom, indent)
+        .or_else(|| bottom.restore_blank(top, indent));
 
     let ([a, b, c], [d, e, f]) = (rows[0].tiles(indent)?, rows[1].tiles(indent)?);
     let (place, amount, tile) = match Board::from_tiles([a, b, c, d, e, f]) {
@@ -129,7 +134,7 @@ pub fn pair(mut rows: [Row; 2]) -> Result<(Board, Option<Place>), Message> {
             tile,
         ),
     };
-    let name = tile.symbol().to_string().replace('_', "blank");
+    let name = tile.name();
     Err(place.says(format!(
         "found {amount} {name} in this board, expected exactly one"
     )))

@@ -1,9 +1,9 @@
 //! `--strict` is a gate before the grammar: it lets a line through only if there is nothing
-//! in it to forgive, and otherwise names the leftmost departure from the judge format.
+//! in it to forgive, and otherwise names a departure from the judge format.
 
 use super::encoding::CTRL_Z;
 use super::grammar::{is_count, is_heading};
-use super::lines::{Line, LineEnd};
+use super::lines::{Line, LineEnding};
 use super::message::{Message, Place, quote_character};
 use super::rows::{Mark, stray};
 use crate::puzzle::{Tile, WIDTH};
@@ -37,10 +37,10 @@ pub fn check(line: Line) -> Result<(), Message> {
     }
 
     let row_end = Place::character(line.number, line.text.len());
-    match (line.text.len(), line.end) {
-        (WIDTH, LineEnd::Lf) => Ok(()),
-        (WIDTH, LineEnd::Cr) => refuse(row_end, "a CRLF or CR line end"),
-        (WIDTH, LineEnd::EndOfFile) => refuse(row_end, "no final newline"),
+    match (line.text.len(), line.ending) {
+        (WIDTH, LineEnding::Lf) => Ok(()),
+        (WIDTH, LineEnding::Cr) => refuse(row_end, "a CRLF or CR line end"),
+        (WIDTH, LineEnding::EndOfFile) => refuse(row_end, "no final newline"),
         (2, _) if !line.text.contains(' ') => refuse(row_end, "a row with its blank stripped"),
         _ => refuse(whole_line, "a row too short"),
     }

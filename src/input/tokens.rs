@@ -21,10 +21,10 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn open(source: &Source) -> Result<Self> {
+    pub fn open(source: Source) -> Result<Self> {
         let text = BufReader::new(Decoder::new(source.open()?));
         Ok(Self {
-            source: source.clone(),
+            source,
             bytes: text.bytes().fuse().peekable(),
             token: Vec::new(),
         })

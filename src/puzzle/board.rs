@@ -6,6 +6,8 @@
 //! 3 4 5      * * B      is (A, B, blank) = (2, 5, 1)
 //! ```
 
+use std::fmt;
+
 pub const WIDTH: usize = 3;
 const CELLS: usize = 2 * WIDTH;
 
@@ -26,6 +28,15 @@ impl Tile {
             Self::B => 'B',
             Self::Star => '*',
             Self::Blank => '_',
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A => "A",
+            Self::B => "B",
+            Self::Star => "*",
+            Self::Blank => "blank",
         }
     }
 }
@@ -95,6 +106,18 @@ impl Board {
         [0, WIDTH].map(|first| std::array::from_fn(|column| self.tile(first + column)))
     }
 
+    /// The two lines that a judge gives.
+    pub fn judge_format(self) -> String {
+        let spell = |tile| match tile {
+            Tile::Blank => ' ',
+            card => card.symbol(),
+        };
+        let lines = self
+            .rows()
+            .map(|row| String::from_iter(row.map(spell)) + "\n");
+        lines.concat()
+    }
+
     /// The goal. It says nothing of the blank, which may end anywhere.
     pub fn has_exchanged(self, start: Self) -> bool {
         let ((a, b, _), (start_a, start_b, _)) = (self.triple(), start.triple());
@@ -144,5 +167,15 @@ impl Board {
             digits / CELLS % CELLS,
             digits % CELLS,
         )
+    }
+}
+
+/// On one line, as in `*_A/**B`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [top, bottom] = self
+            .rows()
+            .map(|row| String::from_iter(row.map(Tile::symbol)));
+        write!(f, "{top}/{bottom}")
     }
 }

@@ -6,40 +6,28 @@
 //! _ B *       A B *       A B *
 //! ```
 
-use std::io::{Result, Write};
+use anyhow::Result;
 
+use crate::console::Console;
+use crate::input::Boards;
 use crate::puzzle::{Board, Direction, Memo, Solution};
 
 const FRAME_WIDTH: usize = 12;
 /// As many as fit in 80 columns.
 const FRAMES_PER_STRIP: usize = 6;
 
-pub struct Explain {
-    drawings: Memo<String>,
-    cases: u64,
-}
-
-impl Explain {
-    pub fn new() -> Self {
-        Self {
-            drawings: Memo::new(draw),
-            cases: 0,
+pub fn explain(mut boards: Boards, console: &mut Console) -> Result<()> {
+    let mut drawings = Memo::new(draw);
+    let mut cases = 0_u64;
+    while let Some(batch) = boards.next(console)? {
+        for &board in batch.boards {
+            let separator = if cases > 0 { "\n" } else { "" };
+            cases += 1;
+            console.print(format!("{separator}case {cases}: "));
+            console.print(drawings.get(board));
         }
     }
-
-    pub fn print(&mut self, boards: &[Board], out: &mut impl Write) -> Result<()> {
-        for &board in boards {
-            let separator = if self.cases > 0 { "\n" } else { "" };
-            self.cases += 1;
-            write!(
-                out,
-                "{separator}case {}: {}",
-                self.cases,
-                self.drawings.get(board)
-            )?;
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn draw(start: Board, solution: &Solution) -> String {

@@ -1,0 +1,17 @@
+//! One function for each thing that a user can ask for. No mode uses another.
+
+mod all;
+mod check;
+mod explain;
+mod solve;
+
+pub use all::all;
+pub use check::check;
+pub use explain::explain;
+pub use solve::solve;
+
+/// What a mode that judges another program has found.
+pub enum Verdict {
+    Passed,
+    Failed,
+}
