@@ -81,10 +81,10 @@ impl Cache {
             let before = found;
             for &length in &self.lengths {
                 let (bytes, room) = (&bytes[used..], &mut room[found..]);
-                // As constants, the lengths of LF and CRLF pairs get tighter copies of the loop.
                 let hits = match length {
-                    8 => self.recall_one_length(8, bytes, room),
-                    10 => self.recall_one_length(10, bytes, room),
+                    7 => self.recall_common::<7>(bytes, room),
+                    8 => self.recall_common::<8>(bytes, room),
+                    10 => self.recall_common::<10>(bytes, room),
                     _ => self.recall_one_length(length, bytes, room),
                 };
                 found += hits;
@@ -94,6 +94,12 @@ impl Cache {
                 return (found, used);
             }
         }
+    }
+
+    /// The lengths of stripped, LF and CRLF pairs get tighter copies of the loop.
+    #[inline(never)] // Inside its caller it would run out of registers.
+    fn recall_common<const LENGTH: usize>(&self, bytes: &[u8], room: &mut [Board]) -> usize {
+        self.recall_one_length(LENGTH, bytes, room)
     }
 
     /// The hot loop: most files keep to one length.

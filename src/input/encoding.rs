@@ -4,7 +4,7 @@
 use std::io::{self, ErrorKind, Read};
 
 /// The byte order mark. It is decoded like any character, since joined files have several.
-pub const BOM: &str = "\u{feff}";
+pub const BOM: char = '\u{feff}';
 /// What DOS and `copy` on Windows put at the end of a text file.
 pub const CTRL_Z: char = '\x1a';
 
@@ -15,8 +15,24 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
+/// Reads on through signals, but never past an end-of-file: a terminal would wait for another.
+struct UntilEnd<R>(Option<R>);
+
+impl<R: Read> Read for UntilEnd<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        while let Some(source) = &mut self.0 {
+            match source.read(out) {
+                Ok(0) => self.0 = None,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                other => return other,
+            }
+        }
+        Ok(0)
+    }
+}
+
 pub struct Decoder<R> {
-    source: R,
+    source: UntilEnd<R>,
     encoding: Encoding,
     /// Bytes read from `source` and not yet handed on.
     held: Vec<u8>,
@@ -25,7 +41,7 @@ pub struct Decoder<R> {
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
         Self {
-            source,
+            source: UntilEnd(Some(source)),
             encoding: Encoding::Undecided,
             held: Vec::new(),
         }

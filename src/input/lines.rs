@@ -2,7 +2,7 @@
 //!
 //! Only `fill` reads, so the caller knows exactly when the program may wait.
 
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 
 use super::encoding::{BOM, Decoder};
 use super::message::{Message, Place};
@@ -10,6 +10,7 @@ use super::message::{Message, Place};
 /// The longest line, in bytes of UTF-8 without its line end.
 const MAX_LINE: usize = 64 * 1024;
 const READ_SIZE: usize = 64 * 1024;
+const PAGE: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineEnding {
@@ -48,7 +49,7 @@ impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         Self {
             decoder: Decoder::new(source),
-            buffer: vec![0; MAX_LINE + READ_SIZE].into(),
+            buffer: vec![0; MAX_LINE + PAGE + READ_SIZE].into(),
             start: 0,
             end: 0,
             searched: 0,
@@ -91,19 +92,16 @@ impl<R: Read> Lines<R> {
     /// Waits for more input. Call it only after `next_buffered` has run dry.
     pub fn fill(&mut self) -> Result<(), Message> {
         self.recent_starts = [None; 2];
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        let length = loop {
-            match self.decoder.read(&mut self.buffer[self.end..][..READ_SIZE]) {
-                Ok(length) => break length,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => {
-                    return Err(Place::line(self.next_number).says(format!("cannot read: {error}")));
-                }
-            }
-        };
+        // Each read lands on a page boundary, with the unread tail just before it. A few bytes
+        // past one, the kernel's copy is five times slower on AMD Zen 3.
+        let landing = MAX_LINE + self.buffer[MAX_LINE..].as_ptr().align_offset(PAGE);
+        let tail_start = landing - self.unread().len();
+        self.buffer.copy_within(self.start..self.end, tail_start);
+        (self.start, self.end) = (tail_start, landing);
+
+        let read = self.decoder.read(&mut self.buffer[landing..][..READ_SIZE]);
+        let place = Place::line(self.next_number);
+        let length = read.map_err(|error| place.says(format!("cannot read: {error}")))?;
         self.end += length;
         self.at_end_of_file = length == 0;
         if self.lf_may_follow {

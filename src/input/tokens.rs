@@ -45,7 +45,7 @@ impl Tokens {
             } else if !is_space(&byte) && self.token.len() < KEPT_BYTES {
                 self.token.push(byte);
             }
-            if self.token == BOM.as_bytes() {
+            if self.token == BOM.encode_utf8(&mut [0; 4]).as_bytes() {
                 self.token.clear();
             }
         }

@@ -14,16 +14,21 @@ pub fn solve(mut boards: Boards, console: &mut Console) -> Result<()> {
     let mut room = Vec::new();
     while let Some(batch) = boards.next(console)? {
         room.resize(batch.boards.len() * MAX_ANSWER, 0);
-        let (text, mut end) = (room.as_mut_slice(), 0);
-        for &board in batch.boards {
-            let answer = answers.get(board);
-            // The next answer overwrites this one's padding.
-            text[end..end + MAX_ANSWER].copy_from_slice(&answer.padded);
-            end += usize::from(answer.length);
-        }
-        console.print(&text[..end]);
+        console.print(write_answers(batch.boards, &mut answers, &mut room));
     }
     Ok(())
+}
+
+#[inline(never)] // Inside its caller it would run out of registers.
+fn write_answers<'a>(boards: &[Board], answers: &mut Memo<Answer>, room: &'a mut [u8]) -> &'a [u8] {
+    let mut end = 0;
+    for &board in boards {
+        let answer = answers.get(board);
+        // The next answer overwrites this one's padding.
+        room[end..][..MAX_ANSWER].copy_from_slice(&answer.padded);
+        end += usize::from(answer.length);
+    }
+    &room[..end]
 }
 
 /// An answer line padded to a fixed size, which copies in one instruction.
