@@ -11,19 +11,59 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
-use support::forms::{FORMS, Form, save};
+use support::forms::{FORMS, Form, judge_format, save};
 use support::oracle::{CASES, Case, answers};
 use support::random::Random;
 use support::{BINARY, Folder};
 
 const MILLION: usize = 1_000_000;
 const ROUNDS: usize = 30;
+/// For a race in which one side takes seconds.
+const FEW_ROUNDS: usize = 5;
 
 enum Limit {
     AtMost(f64),
     AtLeast(f64),
+    Unlimited,
 }
 use Limit::*;
+
+/// Prints the rows, and remembers a missed limit.
+#[derive(Default)]
+struct Table {
+    has_miss: bool,
+}
+
+impl Table {
+    fn row(&mut self, measure: &str, figure: f64, limit: Limit) {
+        let (met, limit) = match limit {
+            AtMost(limit) => (figure <= limit, format!("at most {limit}")),
+            AtLeast(limit) => (figure >= limit, format!("at least {limit}")),
+            Unlimited => (true, "no limit".into()),
+        };
+        let mark = if met { "" } else { "   MISSED" };
+        println!("{measure:58}{figure:6.1}   {limit}{mark}");
+        self.has_miss |= !met;
+    }
+
+    /// Runs the two in turn, so that a busy spell slows both, and divides their best times.
+    fn race(&mut self, measure: &str, rounds: usize, jobs: [&dyn Fn(); 2], limit: Limit) {
+        let mut best = [f64::INFINITY; 2];
+        for _ in 0..rounds {
+            for (best, job) in best.iter_mut().zip(jobs) {
+                let start = Instant::now();
+                job();
+                *best = best.min(start.elapsed().as_secs_f64() * 1e3);
+            }
+        }
+        let [first, second] = best;
+        self.row(
+            &format!("{measure} ({first:.1} ms / {second:.1} ms)"),
+            first / second,
+            limit,
+        );
+    }
+}
 
 fn main() -> ExitCode {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
@@ -36,52 +76,53 @@ fn main() -> ExitCode {
     let many: Vec<Case> = (0..10 * MILLION).map(|_| random.pick(&CASES)).collect();
     let few = &many[..MILLION];
 
-    let mut all_met = true;
-    let mut report = |measure: &str, figure: f64, limit| {
-        let (met, limit) = match limit {
-            AtMost(limit) => (figure <= limit, format!("at most {limit}")),
-            AtLeast(limit) => (figure >= limit, format!("at least {limit}")),
-        };
-        println!(
-            "{measure:54}{figure:6.1}   {limit}{}",
-            if met { "" } else { "   MISSED" }
-        );
-        all_met &= met;
-    };
-    let mut race = |measure: &str, first: (&str, &Path), second: (&str, &Path), limit| {
-        let [first, second] = best_times([first, second]);
-        let times = format!("{measure} ({:.1} ms / {:.1} ms)", first * 1e3, second * 1e3);
-        report(&times, first / second, limit);
-    };
+    let mut table = Table::default();
 
+    let large = checked_file(&folder, &many, &[]);
     let small = checked_file(&folder, few, &[]);
-    for (name, forms, limit) in [
-        ("LF", &[][..], 8.0),
-        ("CRLF", &[Form::Crlf], 8.0),
-        ("Blanks stripped", &[Form::Stripped], 20.0),
+    let spaced = judge_format(few).chunks(8).collect::<Vec<_>>().join(&b'\n');
+    for (name, file, limit) in [
+        ("LF", large.clone(), AtMost(8.0)),
+        (
+            "CRLF",
+            checked_file(&folder, &many, &[Form::Crlf]),
+            AtMost(8.0),
+        ),
+        (
+            "Blanks stripped",
+            checked_file(&folder, &many, &[Form::Stripped]),
+            AtMost(20.0),
+        ),
+        (
+            "Empty line between boards",
+            checked(folder.0.join("spaced.in"), &spaced, few),
+            Unlimited,
+        ),
+        (
+            "Full-width rows",
+            checked_file(&folder, few, &[Form::FullWidth, Form::IdeographicSpace]),
+            Unlimited,
+        ),
     ] {
-        let file = checked_file(&folder, &many, forms);
-        race(
+        table.race(
             &format!("{name} / cat"),
-            (BINARY, &file),
-            ("cat", &file),
-            AtMost(limit),
+            ROUNDS,
+            [&job(BINARY, &file), &job("cat", &file)],
+            limit,
         );
-        if forms.is_empty() {
-            race(
-                "Ten times the input",
-                (BINARY, &file),
-                (BINARY, &small),
-                AtMost(12.0),
-            );
-        }
     }
+    table.race(
+        "Ten times the input",
+        ROUNDS,
+        [&job(BINARY, &large), &job(BINARY, &small)],
+        AtMost(12.0),
+    );
     if let Some(rival) = &rival {
         assert_answers(rival, &small, few);
-        race(
+        table.race(
             "Other solver / cardswap",
-            (rival, &small),
-            (BINARY, &small),
+            FEW_ROUNDS,
+            [&job(rival, &large), &job(BINARY, &large)],
             AtLeast(150.0),
         );
     }
@@ -89,26 +130,22 @@ fn main() -> ExitCode {
     if cfg!(target_os = "linux") {
         let peaks = FORMS.map(|(form, _)| peak_mib(&[], &save(few, &[form], random).bytes));
         let highest = peaks.into_iter().fold(0.0, f64::max);
-        report("Peak MiB, worst input form", highest, AtMost(8.0));
-        let input = fs::read(&small).unwrap();
-        report(
-            "Peak MiB, --explain",
-            peak_mib(&["--explain"], &input),
-            AtMost(8.0),
-        );
+        table.row("Peak MiB, worst input form", highest, AtMost(8.0));
+        let explaining = peak_mib(&["--explain"], &judge_format(few));
+        table.row("Peak MiB, --explain", explaining, AtMost(8.0));
     }
-    if all_met {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
+    ExitCode::from(u8::from(table.has_miss))
 }
 
 fn checked_file(folder: &Folder, cases: &[Case], forms: &[Form]) -> PathBuf {
     let path = folder.0.join(format!("{}{forms:?}.in", cases.len()));
+    checked(path, &save(cases, forms, &mut Random(0)).bytes, cases)
+}
+
+/// Writes a file, and makes sure that it gives the answers to `cases`.
+fn checked(path: PathBuf, bytes: &[u8], cases: &[Case]) -> PathBuf {
     let mut file = File::create(&path).unwrap();
-    file.write_all(&save(cases, forms, &mut Random(0)).bytes)
-        .unwrap();
+    file.write_all(bytes).unwrap();
     // Otherwise the disk is still being written while the clock runs.
     file.sync_all().unwrap();
     assert_answers(BINARY, &path, cases);
@@ -134,18 +171,12 @@ fn assert_answers(program: &str, input: &Path, cases: &[Case]) {
     );
 }
 
-/// Runs the two in turn, so that a busy spell slows both, and keeps each one's best seconds.
-fn best_times(runs: [(&str, &Path); 2]) -> [f64; 2] {
-    let mut best = [f64::INFINITY; 2];
-    for _ in 0..ROUNDS {
-        for (best, (program, input)) in best.iter_mut().zip(runs) {
-            let mut command = command(program, input);
-            let start = Instant::now();
-            assert!(command.stdout(Stdio::null()).status().unwrap().success());
-            *best = best.min(start.elapsed().as_secs_f64());
-        }
+/// One run on a file, with the output discarded.
+fn job(program: &str, input: &Path) -> impl Fn() {
+    move || {
+        let status = command(program, input).stdout(Stdio::null()).status();
+        assert!(status.unwrap().success());
     }
-    best
 }
 
 /// Asks Linux for the peak resident size while the open pipe keeps the program alive.
