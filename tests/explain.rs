@@ -2,10 +2,9 @@
 
 mod support;
 
-use predicates::str::contains;
 use support::forms::judge_format;
 use support::oracle::{CASES, Case, Grid, cell_of, is_exchanged};
-use support::{Folder, SAMPLE, assert_refused, cardswap, stdout};
+use support::{Folder, assert_refused, cardswap, stdout};
 
 const SIX_MOVES: &str = "\
 case 1: 6 moves
@@ -108,12 +107,6 @@ fn the_layout_is_fixed_and_cases_are_numbered_across_files() {
         .cardswap(&["--explain", "1.in", "1.in"], "")
         .success()
         .stdout(twice);
-}
-
-#[test]
-fn the_first_sample_has_114_nearer_positions() {
-    let run = cardswap(&["--explain"], SAMPLE).success();
-    run.stdout(contains("None of the 114 positions within 16 moves"));
 }
 
 #[test]

@@ -90,6 +90,12 @@ fn a_bad_start_or_end_is_named() {
 }
 
 #[test]
+fn half_a_bom_is_not_an_empty_file() {
+    assert_refused(cardswap(&[], [0xff]), "", "<stdin>:1:1", "0xFF");
+    assert_refused(cardswap(&[], [0xfe]), "", "<stdin>:1:1", "0xFE");
+}
+
+#[test]
 fn utf16_without_a_bom_is_named() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         for text in [

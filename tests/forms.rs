@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::forms::{FORMS, Form, random_mix, save};
+use support::forms::{FORMS, Form, judge_format, random_mix, save};
 use support::oracle::{CASES, answers};
 use support::random::Random;
 use support::{Folder, SAMPLE, assert_refused, cardswap, stderr, stdout};
@@ -78,9 +78,26 @@ fn each_assumption_is_stated_once_per_file() {
 #[test]
 fn strict_names_each_form_and_keeps_the_answers_before_it() {
     for (form, name) in FORMS {
-        let run = cardswap(&["--strict"], save(&CASES, &[form], &mut Random(3)).bytes).code(2);
+        // Clean boards go first, unless the form is one of a whole file.
+        let of_whole_file = [Form::Utf16Le, Form::Utf16Be, Form::Count, Form::Heading];
+        let clean = &CASES[..if of_whole_file.contains(&form) { 0 } else { 5 }];
+        let mut bytes = judge_format(clean);
+        bytes.extend(save(&CASES, &[form], &mut Random(3)).bytes);
+
+        let unchanged = judge_format(&[clean, &CASES].concat());
+        let same = bytes
+            .iter()
+            .zip(&unchanged)
+            .take_while(|(a, b)| a == b)
+            .count();
+        let intact = same / "* A\n**B\n".len();
+        let run = cardswap(&["--strict"], bytes).code(2);
         assert!(stderr(&run).contains(name), "{form:?}: {}", stderr(&run));
-        assert!(answers(&CASES).starts_with(stdout(&run)), "{form:?}");
+        assert_eq!(
+            stdout(&run),
+            answers(&[clean, &CASES].concat()[..intact]),
+            "{form:?}"
+        );
     }
 }
 

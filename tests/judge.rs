@@ -4,58 +4,32 @@ mod support;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use predicates::str::contains;
 use support::forms::judge_format;
 use support::oracle::{CASES, answers};
 use support::{Folder, SAMPLE, cardswap};
 
-/// The input and output of each case in `folder`, or what is wrong with the folder.
-fn cases_in(folder: &Path) -> Result<Vec<[PathBuf; 2]>, String> {
-    let files: BTreeSet<_> = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    let mut cases = Vec::new();
-    for file in &files {
-        let case = ["in", "out"].map(|extension| file.with_extension(extension));
-        if !case.contains(file) || !case.iter().all(|half| files.contains(half)) {
-            return Err(format!("{} has no partner", file.display()));
-        } else if *file == case[0] {
-            cases.push(case);
-        }
-    }
-    if cases.is_empty() {
-        Err("no cases".into())
-    } else {
-        Ok(cases)
-    }
-}
-
 #[test]
-fn every_case_file_gives_its_output_exactly() {
+fn every_case_file_has_a_partner_and_gives_its_output_exactly() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
-    for [input, output] in cases_in(&folder).unwrap() {
-        let run = cardswap(&[], fs::read(&input).unwrap());
-        let run = run.append_context("case", input.display().to_string());
-        run.success().stdout(fs::read(output).unwrap()).stderr("");
-    }
-}
-
-#[test]
-fn a_case_file_with_no_partner_or_an_empty_folder_fails() {
-    assert_eq!(cases_in(&Folder::new().0).unwrap_err(), "no cases");
-    for odd_file in ["2.in", "2.out", "1.ans"] {
-        let folder = Folder::new()
-            .with("1.in", "")
-            .with("1.out", "")
-            .with(odd_file, "");
-        assert!(
-            cases_in(&folder.0)
-                .unwrap_err()
-                .ends_with(&format!("{odd_file} has no partner"))
-        );
+    let files = Vec::from_iter(
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path()),
+    );
+    assert!(!files.is_empty());
+    for file in &files {
+        let [input, output] = ["in", "out"].map(|extension| file.with_extension(extension));
+        let is_half_of_a_case =
+            [&input, &output].contains(&file) && input.exists() && output.exists();
+        assert!(is_half_of_a_case, "{} has no partner", file.display());
+        if *file == input {
+            let run = cardswap(&[], fs::read(&input).unwrap());
+            let run = run.append_context("case", input.display().to_string());
+            run.success().stdout(fs::read(output).unwrap()).stderr("");
+        }
     }
 }
 
@@ -76,6 +50,12 @@ fn the_oracle_gives_the_known_spread_of_answers() {
         (18, 8),
     ];
     assert_eq!(spread, BTreeMap::from(known));
+}
+
+#[test]
+fn the_oracle_gives_the_known_figures_for_the_first_sample() {
+    let case = CASES.iter().find(|case| &case.grid == b"* A**B").unwrap();
+    assert_eq!((case.moves, case.nearer), (17, 114));
 }
 
 #[test]

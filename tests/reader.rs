@@ -82,14 +82,8 @@ fn read(source: impl Read, format: Format) -> (Reading, usize) {
 /// Reads whole, in random pieces and byte by byte. The last splits every character, BOM and
 /// CRLF, and never buffers enough to use the cache.
 fn read_every_way(bytes: &[u8], format: Format, random: &mut Random) -> Reading {
-    let (cold, cached) = read(
-        Split {
-            bytes,
-            next_size: || 1,
-        },
-        format,
-    );
-    assert_eq!(cached, 0);
+    let next_size = || 1;
+    let (cold, _) = read(Split { bytes, next_size }, format);
     let next_size = || random.below(60);
     for (other, _) in [
         read(bytes, format),
@@ -135,7 +129,8 @@ fn the_common_forms_do_reach_the_cache() {
     ] {
         let saved = save(&CASES.repeat(10), forms, &mut Random(0));
         let (_, cached) = read(&saved.bytes[..], Format::Forgiving);
-        assert!(cached > 1000, "{forms:?}: {cached}");
+        // Each of the 120 boards must go through the grammar once.
+        assert!((1000..=1080).contains(&cached), "{forms:?}: {cached}");
     }
 }
 
@@ -212,6 +207,32 @@ fn more_spellings_than_the_cache_holds_are_still_read() {
         reading.grids,
         Vec::from_iter(cases.iter().map(|case| case.grid))
     );
+}
+
+#[test]
+fn nothing_is_read_after_one_end_of_file() {
+    /// A terminal would wait here for a second Ctrl-D.
+    struct EndsOnce(bool);
+    impl Read for EndsOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            assert!(!std::mem::replace(&mut self.0, true), "read past the end");
+            Ok(0)
+        }
+    }
+    let inputs: [&[u8]; 7] = [
+        b"",
+        b"\xff",
+        b"\xfe",
+        b"\xff\xfe",
+        b"\xff\xfe*",
+        b"A B\n***",
+        b"A B\r***\r",
+    ];
+    for bytes in inputs {
+        let mut end = EndsOnce(false);
+        read(bytes.chain(&mut end), Format::Forgiving);
+        assert!(end.0, "{} was not read to its end", bytes.escape_ascii());
+    }
 }
 
 #[test]

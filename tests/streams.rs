@@ -9,7 +9,7 @@ use std::thread;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use support::forms::utf16;
-use support::{Folder, PATIENCE, SAMPLE, assert_refused};
+use support::{Folder, PATIENCE, SAMPLE, assert_refused, finish, stdout};
 
 fn spawn(folder: &Folder, args: &[&str]) -> Child {
     let mut command = folder.command(args);
@@ -29,10 +29,6 @@ fn output_lines(child: &mut Child) -> Receiver<String> {
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
     receiver
-}
-
-fn finish(child: Child) -> Assert {
-    child.wait_with_output().unwrap().assert()
 }
 
 /// Sends each request in turn, and expects its reply while the pipe is still open.
@@ -88,11 +84,65 @@ fn with_closed_stdout(args: &[&str], stdin: &str) -> Assert {
 }
 
 #[test]
-fn a_closed_stdout_ends_quietly() {
-    with_closed_stdout(&[], SAMPLE).success().stderr("");
-    with_closed_stdout(&["--explain"], SAMPLE)
-        .success()
-        .stderr("");
+fn a_closed_stdout_ends_the_run_quietly_though_input_could_go_on() {
+    for (args, stdin, code) in [
+        (&[][..], SAMPLE, 0),
+        (&["--explain"], SAMPLE, 0),
+        (&["--check", "-", "sample.in"], "5\n", 1),
+    ] {
+        let folder = Folder::new().with("sample.in", SAMPLE);
+        let mut child = spawn(&folder, args);
+        drop(child.stdout.take());
+        send(&mut child, stdin.as_bytes());
+        let _still_open = child.stdin.take();
+        finish(child).code(code).stderr("");
+    }
+}
+
+#[test]
+fn a_closed_stdout_hides_no_bad_board_that_was_found() {
+    let run = with_closed_stdout(&[], "A B\n***\n* X\n");
+    assert_refused(run, "", "<stdin>:3:3", "'X'");
+}
+
+#[test]
+fn answers_and_messages_keep_their_order_in_one_pipe() {
+    let folder = Folder::new().with("1.in", "A B\n***\n*A\n**B\n* X\n");
+    // The stdin of a second program is the only pipe that both streams can be given.
+    let mut relay = folder
+        .stand_in(&["relay"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let pipe = relay.stdin.take().unwrap();
+    #[cfg(unix)]
+    let pipe = std::os::fd::OwnedFd::from(pipe);
+    #[cfg(windows)]
+    let pipe = std::os::windows::io::OwnedHandle::from(pipe);
+    let run = folder
+        .command(&["1.in"])
+        .stdout(pipe.try_clone().unwrap())
+        .stderr(pipe)
+        .assert();
+    run.code(2);
+
+    let merged = finish(relay);
+    let lines = Vec::from_iter(stdout(&merged).lines());
+    let starts = [
+        "12",
+        "cardswap: 1.in:3:3: warning",
+        "6",
+        "cardswap: 1.in:5:3: found",
+    ];
+    assert_eq!(lines.len(), starts.len(), "{lines:?}");
+    assert!(
+        lines
+            .iter()
+            .zip(starts)
+            .all(|(line, start)| line.starts_with(start)),
+        "{lines:?}"
+    );
 }
 
 #[test]
@@ -107,29 +157,33 @@ fn a_closed_stdout_changes_no_verdict() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named_in_every_mode() {
-    let folder = Folder::new()
-        .with("1.in", SAMPLE)
-        .with("1.out", "17 12")
-        .with("bad.in", "A B\n***\n?\n");
+    let folder = Folder::new().with("1.in", SAMPLE).with("1.out", "17 12");
     for args in [
         "1.in",
-        "bad.in",
         "--explain 1.in",
         "--check 1.out 1.in",
         "--check 1.in 1.in",
         "--all",
         "--help",
     ] {
-        let full = std::fs::File::options()
-            .write(true)
-            .open("/dev/full")
-            .unwrap();
-        let run = folder
-            .command(&Vec::from_iter(args.split(' ')))
-            .stdout(full)
-            .assert();
-        assert_refused(run, "", "<stdout>", "No space left");
+        assert_full_disk_is_named(&folder, &Vec::from_iter(args.split(' ')));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_ahead_of_a_bad_board_or_a_warning() {
+    for rest in ["* X\n", "*A\n**B\n"] {
+        let folder = Folder::new().with("1.in", format!("{SAMPLE}{rest}"));
+        assert_full_disk_is_named(&folder, &["1.in"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn assert_full_disk_is_named(folder: &Folder, args: &[&str]) {
+    let full = std::fs::File::options().write(true).open("/dev/full");
+    let run = folder.command(args).stdout(full.unwrap()).assert();
+    assert_refused(run, "", "<stdout>", "No space left");
 }
 
 #[cfg(unix)]

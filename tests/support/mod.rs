@@ -7,13 +7,14 @@ pub mod forms;
 pub mod oracle;
 pub mod random;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
 use std::time::Duration;
-use std::{fs, process};
+use std::{env, fs, process, thread};
 
 use assert_cmd::Command;
-use assert_cmd::assert::Assert;
+use assert_cmd::assert::{Assert, OutputAssertExt};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_cardswap");
 pub const SAMPLE: &str = "* A\n**B\nA B\n***\n";
@@ -22,6 +23,22 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn cardswap(args: &[&str], stdin: impl AsRef<[u8]>) -> Assert {
     Folder::new().cardswap(args, stdin)
+}
+
+/// The program in tests/stand_in, which plain `cargo test` builds as an example.
+pub fn stand_in() -> String {
+    let name = format!("stand-in{}", env::consts::EXE_SUFFIX);
+    let path = Path::new(BINARY).with_file_name("examples").join(name);
+    assert!(path.exists(), "run `cargo build --examples` first");
+    path.to_str().unwrap().into()
+}
+
+/// Closes the child's stdin, unless that was taken, and waits for its end.
+pub fn finish(child: process::Child) -> Assert {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+    let output = receiver.recv_timeout(PATIENCE);
+    output.expect("the program should end").assert()
 }
 
 /// Asserts exit code 2, exactly the earlier `answers`, and one message: `PLACE: ...CAUSE...`.
@@ -68,6 +85,12 @@ impl Folder {
 
     pub fn command(&self, args: &[&str]) -> process::Command {
         let mut command = process::Command::new(BINARY);
+        command.current_dir(&self.0).args(args);
+        command
+    }
+
+    pub fn stand_in(&self, args: &[&str]) -> process::Command {
+        let mut command = process::Command::new(stand_in());
         command.current_dir(&self.0).args(args);
         command
     }

@@ -1,0 +1,45 @@
+//! What only a person at a terminal sees. util-linux's `script` provides the terminal.
+
+#![cfg(target_os = "linux")]
+
+mod support;
+
+use std::process::Command;
+
+use support::{BINARY, Folder, PATIENCE, SAMPLE, stdout};
+
+/// All that the terminal shows for a shell command, when nothing but Ctrl-D is typed.
+fn screen(shell_command: &str) -> String {
+    let folder = Folder::new().with("1.in", SAMPLE).with("1.out", "17 12");
+    let mut script = Command::new("script");
+    script
+        .args(["-qc", shell_command, "/dev/null"])
+        .current_dir(&folder.0)
+        .envs([("SHELL", "/bin/sh"), ("CARDSWAP", BINARY)]);
+    let mut script = assert_cmd::Command::from_std(script);
+    let run = script.write_stdin("\x04").timeout(PATIENCE).assert();
+    stdout(&run.success()).replace("\r\n", "\n")
+}
+
+#[test]
+fn the_prompt_appears_when_a_terminal_is_read() {
+    let prompt =
+        r#"cardswap: type each board as two rows, like "* A" and "**B"; finish with Ctrl-D"#;
+    assert_eq!(screen(r#""$CARDSWAP""#), format!("{prompt}\n"));
+    assert_eq!(
+        screen(r#""$CARDSWAP" 1.in -"#),
+        format!("17\n12\n{prompt}\n")
+    );
+    let check = screen(r#""$CARDSWAP" --check - 1.in"#);
+    assert!(check.starts_with("cardswap: type one answer"), "{check}");
+}
+
+#[test]
+fn the_prompt_appears_for_nothing_else() {
+    assert_eq!(screen(r#""$CARDSWAP" 1.in"#), "17\n12\n");
+    assert_eq!(screen(r#"cat 1.in | "$CARDSWAP""#), "17\n12\n");
+    assert_eq!(
+        screen(r#""$CARDSWAP" --check 1.out 1.in"#),
+        "all 2 correct\n"
+    );
+}
