@@ -84,17 +84,17 @@ fn with_closed_stdout(args: &[&str], stdin: &str) -> Assert {
 }
 
 #[test]
-fn a_closed_stdout_ends_the_run_quietly_though_input_could_go_on() {
-    for (args, stdin, code) in [
-        (&[][..], SAMPLE, 0),
-        (&["--explain"], SAMPLE, 0),
-        (&["--check", "-", "sample.in"], "5\n", 1),
+fn a_closed_stdout_ends_the_run_quietly_though_the_input_is_endless() {
+    let folder = Folder::new().with("wrong.out", "5\n".repeat(100_000));
+    for (args, code) in [
+        (&[][..], 0),
+        (&["--explain"], 0),
+        (&["--check", "wrong.out"], 1),
     ] {
-        let folder = Folder::new().with("sample.in", SAMPLE);
         let mut child = spawn(&folder, args);
         drop(child.stdout.take());
-        send(&mut child, stdin.as_bytes());
-        let _still_open = child.stdin.take();
+        let mut stdin = child.stdin.take().unwrap();
+        thread::spawn(move || while stdin.write_all(SAMPLE.as_bytes()).is_ok() {});
         finish(child).code(code).stderr("");
     }
 }
