@@ -1,9 +1,14 @@
 //! The command line and its help text.
 
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 use clap::Parser;
 
 use crate::input::{Boards, Format, Source};
+use crate::modes::Program;
 
 const RULES: &str = "\
 Solves the Lanqiao Cup 2016 card swap puzzle (卡片换位).
@@ -14,22 +19,26 @@ right. For each board, prints the fewest moves after which A stands where B
 began and B where A began. The other cards and the blank may end anywhere.";
 
 const EXAMPLE_AND_EXIT_CODES: &str = "\
-Example:
+Examples:
   These two boards give 17 and 12:
     * A
     **B
     A B
     ***
+  To find the board that your own program gets wrong:
+    cardswap --run ./mine
+    cardswap --time-limit 5 --run python mine.py
 
 Exit codes:
   0  success, perhaps with warnings
-  1  --check found a wrong, missing or extra answer
-  2  bad input or usage, or a file that cannot be read or written";
+  1  --run or --check found a fault in the other program
+  2  bad input or usage, a failed read or write, or a program that cannot start";
 
 pub enum Mode {
     Solve(Boards),
     Explain(Boards),
     Check(Source, Boards),
+    Run(Box<Program>),
     All,
     /// The text of `--help` or `--version`, which clap hands over as an error.
     Help(clap::Error),
@@ -49,6 +58,29 @@ struct Cli {
     /// Draw one shortest solution for each board
     #[arg(long, group = "mode")]
     explain: bool,
+
+    /// Test a program on all 120 boards; everything after --run is its command
+    #[arg(
+        long,
+        group = "mode",
+        conflicts_with_all = ["sources", "strict"],
+        num_args = 1..,
+        allow_hyphen_values = true,
+        value_names = ["PROGRAM", "ARG"]
+    )]
+    run: Vec<OsString>,
+
+    /// Wall time for each run of the program; goes before --run
+    #[arg(
+        long,
+        requires = "run",
+        conflicts_with_all = ["sources", "strict", "explain", "check", "all"],
+        value_name = "SECONDS",
+        default_value = "2",
+        allow_negative_numbers = true,
+        value_parser = seconds
+    )]
+    time_limit: Duration,
 
     /// Check a program's answers in OUTPUT (a file, or -)
     #[arg(long, group = "mode", value_name = "OUTPUT")]
@@ -82,7 +114,23 @@ pub fn parse() -> Result<Mode> {
         Mode::Explain(boards)
     } else if let Some(output) = cli.check {
         Mode::Check(output, boards)
+    } else if let [name, arguments @ ..] = &cli.run[..] {
+        Mode::Run(Box::new(Program::new(
+            Path::new(name),
+            arguments,
+            cli.time_limit,
+        )))
     } else {
         Mode::Solve(boards)
     })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above zero, such as 0.5")
 }

@@ -18,6 +18,8 @@ enum State {
 pub struct Console {
     stdout: BufWriter<StdoutLock<'static>>,
     state: State,
+    /// The width of the progress line that stands on stderr, or 0.
+    progress_width: usize,
 }
 
 impl Console {
@@ -25,6 +27,7 @@ impl Console {
         Self {
             stdout: BufWriter::new(io::stdout().lock()),
             state: State::Open,
+            progress_width: 0,
         }
     }
 
@@ -77,6 +80,19 @@ impl Console {
         }
     }
 
+    /// Keeps one line on stderr up to date, if that is a terminal. Any other output clears it.
+    pub fn show_progress(&mut self, progress: impl Display) {
+        if io::stderr().is_terminal() {
+            let line = format!(
+                "{progress:width$}",
+                progress = progress.to_string(),
+                width = self.progress_width
+            );
+            to_stderr(&format!("\r{line}"));
+            self.progress_width = line.len();
+        }
+    }
+
     /// Sends the last output, and fails if any that was wanted has been lost.
     pub fn finish(&mut self) -> Result<()> {
         self.flush();
@@ -90,6 +106,11 @@ impl Console {
         &mut self,
         action: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
     ) {
+        if self.progress_width > 0 {
+            // Spaces, since older Windows consoles know no escape sequences.
+            to_stderr(&format!("\r{}\r", " ".repeat(self.progress_width)));
+            self.progress_width = 0;
+        }
         if self.is_open() {
             match action(&mut self.stdout) {
                 Ok(()) => {}
@@ -103,6 +124,10 @@ impl Console {
 }
 
 fn say(message: impl Display) {
-    // `eprintln!` would panic if stderr is gone, and then there is nobody left to tell.
-    let _ = io::stderr().write_all(format!("cardswap: {message}\n").as_bytes());
+    to_stderr(&format!("cardswap: {message}\n"));
+}
+
+fn to_stderr(text: &str) {
+    // `eprint!` would panic if stderr is gone, and then there is nobody left to tell.
+    let _ = io::stderr().write_all(text.as_bytes());
 }

@@ -4,6 +4,7 @@ mod cli;
 mod console;
 mod input;
 mod modes;
+mod process;
 mod puzzle;
 
 use std::process::ExitCode;
@@ -36,6 +37,7 @@ fn dispatch(console: &mut Console) -> Result<Verdict> {
         Mode::Solve(boards) => modes::solve(boards, console)?,
         Mode::Explain(boards) => modes::explain(boards, console)?,
         Mode::Check(answers, boards) => return modes::check(answers, boards, console),
+        Mode::Run(program) => return modes::run(*program, console),
         Mode::All => modes::all(console),
         Mode::Help(text) => console.print_help(&text),
     }

@@ -5,7 +5,7 @@ mod support;
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with};
 use support::forms::{judge_format, utf16};
-use support::oracle::{CASES, answers, rows};
+use support::oracle::{CASES, answers, one_line, rows};
 use support::{Folder, SAMPLE, assert_refused};
 
 fn check(boards: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Assert {
@@ -47,7 +47,7 @@ fn a_solver_that_returns_the_blank_is_caught() {
         let (expected, got) = (case.moves, case.moves_with_blank_back);
         output += &format!("{got}\n");
         if got != expected {
-            let (line, board) = (2 * number - 1, rows(case.grid).join("/").replace(' ', "_"));
+            let (line, board) = (2 * number - 1, one_line(case.grid));
             report +=
                 &format!("1.in:{line}: case {number}: {board}: expected {expected}, got {got}\n");
             wrong += 1;

@@ -99,7 +99,13 @@ fn all_lists_every_board_in_the_promised_order_and_passes_strict() {
 #[test]
 fn help_gives_rules_example_and_exit_codes() {
     let mut help = cardswap(&["--help"], "").success();
-    for part in ["A move slides", "17 and 12", "**B", "Exit codes"] {
+    for part in [
+        "A move slides",
+        "17 and 12",
+        "**B",
+        "--run ./mine",
+        "Exit codes",
+    ] {
         help = help.stdout(contains(part));
     }
     let version = concat!("cardswap ", env!("CARGO_PKG_VERSION"), "\n");
@@ -108,7 +114,7 @@ fn help_gives_rules_example_and_exit_codes() {
 
 #[test]
 fn usage_errors_exit_2() {
-    let usages: [&[&str]; 8] = [
+    let usages: &[&[&str]] = &[
         &["--nonsense"],
         &["--check"],
         &["--all", "1.in"],
@@ -117,6 +123,20 @@ fn usage_errors_exit_2() {
         &["--all", "--explain"],
         &["--all", "--check", "1.in"],
         &["--explain", "--check", "1.in"],
+        &["--run"],
+        &["1.in", "--run", "mine"],
+        &["--strict", "--run", "mine"],
+        &["--all", "--run", "mine"],
+        &["--explain", "--run", "mine"],
+        &["--check", "1.in", "--run", "mine"],
+        &["--time-limit", "1"],
+        &["--time-limit", "1", "1.in"],
+        &["--time-limit", "1", "--all"],
+        &["--time-limit", "0", "--run", "mine"],
+        &["--time-limit", "-1", "--run", "mine"],
+        &["--time-limit", "soon", "--run", "mine"],
+        &["--time-limit", "nan", "--run", "mine"],
+        &["--time-limit", "inf", "--run", "mine"],
     ];
     let folder = Folder::new().with("1.in", SAMPLE);
     for args in usages {

@@ -6,7 +6,7 @@ mod support;
 
 use std::process::Command;
 
-use support::{BINARY, Folder, PATIENCE, SAMPLE, stdout};
+use support::{BINARY, Folder, PATIENCE, SAMPLE, cardswap, stdout};
 
 /// All that the terminal shows for a shell command, when nothing but Ctrl-D is typed.
 fn screen(shell_command: &str) -> String {
@@ -41,5 +41,22 @@ fn the_prompt_appears_for_nothing_else() {
     assert_eq!(
         screen(r#""$CARDSWAP" --check 1.out 1.in"#),
         "all 2 correct\n"
+    );
+}
+
+#[test]
+fn progress_takes_one_line_and_is_cleared_before_any_output() {
+    let screen = screen(r#""$CARDSWAP" --run echo 12"#);
+    assert!(screen.contains("\rcase 120 of 120"), "{screen}");
+    // A carriage return lets the rest of a line overwrite its start.
+    let overwrite =
+        |shown: String, text: &str| text.to_owned() + shown.get(text.len()..).unwrap_or("");
+    let shown = screen
+        .split('\n')
+        .map(|line| line.split('\r').fold(String::new(), overwrite));
+    let shown = Vec::from_iter(shown.map(|line| line.trim_end().to_owned()));
+    assert_eq!(
+        shown.join("\n"),
+        stdout(&cardswap(&["--run", "echo", "12"], ""))
     );
 }

@@ -1,6 +1,7 @@
 //! The parts of a message about input: its place, and input made safe to show.
 
 use std::fmt;
+use std::path::Path;
 
 const MAX_QUOTED_CHARACTERS: usize = 24;
 
@@ -45,11 +46,15 @@ impl fmt::Display for Message {
 
 /// Any bytes in double quotes, escaped and cut short.
 pub fn quote(input: impl AsRef<[u8]>) -> String {
+    quote_up_to(MAX_QUOTED_CHARACTERS, input)
+}
+
+pub fn quote_up_to(characters: usize, input: impl AsRef<[u8]>) -> String {
     let mut pieces = input.as_ref().utf8_chunks().flat_map(|chunk| {
         let characters = chunk.valid().chars().map(|c| c.escape_debug().to_string());
         characters.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")))
     });
-    let shown: String = pieces.by_ref().take(MAX_QUOTED_CHARACTERS).collect();
+    let shown: String = pieces.by_ref().take(characters).collect();
     let ellipsis = if pieces.next().is_some() { "..." } else { "" };
     format!("\"{shown}\"{ellipsis}")
 }
@@ -71,4 +76,13 @@ pub fn quote_character(c: char) -> String {
     } else {
         format!("{c:?} (U+{:04X})", u32::from(c))
     }
+}
+
+/// Only control characters are escaped, so that a Windows path stays readable.
+pub fn show_path(path: &Path) -> String {
+    let show = |c: char| match c.is_control() {
+        true => c.escape_debug().to_string(),
+        false => c.to_string(),
+    };
+    path.to_string_lossy().chars().map(show).collect()
 }

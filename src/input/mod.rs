@@ -14,7 +14,7 @@ mod strict;
 mod tokens;
 
 pub use boards::Boards;
-pub use message::quote_unless_number;
+pub use message::{quote, quote_unless_number, quote_up_to, show_path};
 pub use reader::Format;
 pub use source::Source;
-pub use tokens::Tokens;
+pub use tokens::{Tokens, is_space};

@@ -8,6 +8,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::message::show_path;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     Stdin,
@@ -41,16 +43,9 @@ impl From<OsString> for Source {
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self::File(path) = self else {
-            return f.write_str("<stdin>");
-        };
-        // Only control characters are escaped, so that a Windows path stays readable.
-        path.to_string_lossy().chars().try_for_each(|c| {
-            if c.is_control() {
-                write!(f, "{}", c.escape_debug())
-            } else {
-                write!(f, "{c}")
-            }
-        })
+        match self {
+            Self::Stdin => f.write_str("<stdin>"),
+            Self::File(path) => f.write_str(&show_path(path)),
+        }
     }
 }

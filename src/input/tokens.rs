@@ -63,6 +63,6 @@ impl Tokens {
 }
 
 /// The whitespace of C's `isspace`.
-fn is_space(byte: &u8) -> bool {
+pub fn is_space(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }

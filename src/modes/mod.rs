@@ -3,11 +3,14 @@
 mod all;
 mod check;
 mod explain;
+mod frames;
+mod run;
 mod solve;
 
 pub use all::all;
 pub use check::check;
 pub use explain::explain;
+pub use run::{Program, run};
 pub use solve::solve;
 
 /// What a mode that judges another program has found.

@@ -14,6 +14,7 @@ use std::time::Instant;
 use support::forms::{FORMS, Form, judge_format, save};
 use support::oracle::{CASES, Case, answers};
 use support::random::Random;
+use support::run::inputs_of_run;
 use support::{BINARY, Folder};
 
 const MILLION: usize = 1_000_000;
@@ -42,7 +43,7 @@ impl Table {
             Unlimited => (true, "no limit".into()),
         };
         let mark = if met { "" } else { "   MISSED" };
-        println!("{measure:58}{figure:6.1}   {limit}{mark}");
+        println!("{measure:58}{figure:7.2}   {limit}{mark}");
         self.has_miss |= !met;
     }
 
@@ -127,6 +128,14 @@ fn main() -> ExitCode {
         );
     }
 
+    let inputs = inputs_of_run();
+    table.race(
+        "--run / bare loop",
+        ROUNDS,
+        [&run_on_itself, &|| bare_loop(&inputs)],
+        AtMost(1.5),
+    );
+
     if cfg!(target_os = "linux") {
         let peaks = FORMS.map(|(form, _)| peak_mib(&[], &save(few, &[form], random).bytes));
         let highest = peaks.into_iter().fold(0.0, f64::max);
@@ -152,13 +161,18 @@ fn checked(path: PathBuf, bytes: &[u8], cases: &[Case]) -> PathBuf {
     path
 }
 
-fn command(program: &str, input: &Path) -> Command {
+/// Cargo's library folders would slow the start of every program.
+fn quick_start(program: &str) -> Command {
     let mut command = Command::new(program);
+    command.env_remove("LD_LIBRARY_PATH");
+    command
+}
+
+fn command(program: &str, input: &Path) -> Command {
+    let mut command = quick_start(program);
     command
         .stdin(File::open(input).unwrap())
         .stderr(Stdio::null());
-    // Cargo's library folders would slow the start of every program.
-    command.env_remove("LD_LIBRARY_PATH");
     command
 }
 
@@ -176,6 +190,31 @@ fn job(program: &str, input: &Path) -> impl Fn() {
     move || {
         let status = command(program, input).stdout(Stdio::null()).status();
         assert!(status.unwrap().success());
+    }
+}
+
+/// The solver is the program under test, as it starts quickly and passes every style.
+fn run_on_itself() {
+    let output = quick_start(BINARY).args(["--run", BINARY]).output();
+    assert_eq!(output.unwrap().stdout, b"all 120 correct\n");
+}
+
+/// Starts the same program on the same inputs, with no deadline and no judging.
+fn bare_loop(inputs: &[String]) {
+    let mut command = quick_start(BINARY);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    for input in inputs {
+        let mut child = command.spawn().unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        assert!(child.wait_with_output().unwrap().status.success());
     }
 }
 

@@ -6,6 +6,7 @@
 pub mod forms;
 pub mod oracle;
 pub mod random;
+pub mod run;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};

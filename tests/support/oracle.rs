@@ -48,6 +48,11 @@ pub fn rows(grid: Grid) -> [String; 2] {
     [&grid[..3], &grid[3..]].map(|row| String::from_utf8(row.to_vec()).unwrap())
 }
 
+/// As in `*_A/**B`.
+pub fn one_line(grid: Grid) -> String {
+    rows(grid).join("/").replace(' ', "_")
+}
+
 pub fn answers(cases: &[Case]) -> String {
     cases
         .iter()
@@ -55,7 +60,7 @@ pub fn answers(cases: &[Case]) -> String {
         .collect()
 }
 
-fn solve(grid: Grid) -> Case {
+pub fn solve(grid: Grid) -> Case {
     let distances = distances_from(grid);
     let goals = || {
         distances

@@ -1,0 +1,136 @@
+//! Judges one run as the strictest common judge does: only whitespace at the end of a line or
+//! of the output is ignored.
+
+use std::fmt;
+
+use super::{Case, crash};
+use crate::input::{is_space, quote, quote_unless_number};
+use crate::process::{MAX_OUTPUT_MIB, Outcome};
+
+/// In the order of the tally.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    TooHigh,
+    TooLow,
+    NoOutput,
+    ExtraOutput,
+    WrongFormat,
+    Crashed,
+    TimedOut,
+    TooMuchOutput,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TooHigh => "too high",
+            Self::TooLow => "too low",
+            Self::NoOutput => "no output",
+            Self::ExtraOutput => "extra output",
+            Self::WrongFormat => "wrong format",
+            Self::Crashed => "crashed",
+            Self::TimedOut => "timed out",
+            Self::TooMuchOutput => "too much output",
+        }
+    }
+
+    fn with(self, detail: String) -> Option<Fault> {
+        Some(Fault { kind: self, detail })
+    }
+}
+
+pub struct Fault {
+    pub kind: Kind,
+    detail: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.kind {
+            Kind::TooHigh | Kind::TooLow => f.write_str(&self.detail),
+            Kind::NoOutput => f.write_str(self.kind.name()),
+            kind => write!(f, "{}: {}", kind.name(), self.detail),
+        }
+    }
+}
+
+/// What was wrong with a run on one board, if anything.
+pub fn judge(outcome: &Outcome, case: Case) -> Option<Fault> {
+    match outcome {
+        Outcome::Succeeded { stdout } => compare(stdout, case),
+        Outcome::Crashed {
+            status,
+            stderr_tail,
+            ..
+        } => Kind::Crashed.with(crash::describe(*status, stderr_tail)),
+        Outcome::TimedOut { limit, had_exited } => {
+            let cause = match had_exited {
+                true => "; it exited, but a process that it started kept its output open",
+                false => "",
+            };
+            Kind::TimedOut.with(format!("over {} s{cause}", limit.as_secs_f64()))
+        }
+        Outcome::Flooded { stdout } => Kind::TooMuchOutput.with(format!(
+            "over {MAX_OUTPUT_MIB} MiB, starting {}",
+            quote(stdout)
+        )),
+    }
+}
+
+/// The first case whose line of `stdout` is wrong.
+pub fn first_wrong_line(stdout: &[u8], cases: &[Case]) -> Option<(Case, Fault)> {
+    // The last case gets all that is left, so that extra output shows.
+    let mut lines = trim_end(stdout).splitn(cases.len(), |&byte| byte == b'\n');
+    cases.iter().find_map(|&case| {
+        let fault = match lines.next() {
+            Some(line) if trim_end(line).is_empty() && !trim_end(stdout).is_empty() => {
+                Kind::WrongFormat.with(format!("expected {}, got an empty line", case.moves))
+            }
+            line => compare(line.unwrap_or_default(), case),
+        };
+        Some((case, fault?))
+    })
+}
+
+fn compare(output: &[u8], case: Case) -> Option<Fault> {
+    let (output, expected) = (trim_end(output), case.moves.to_string());
+    if output == expected.as_bytes() {
+        None
+    } else if output.is_empty() {
+        Kind::NoOutput.with(String::new())
+    } else if is_plain_integer(output) {
+        // Compared as text, since it may have any number of digits.
+        let is_high =
+            output[0] != b'-' && (output.len(), output) > (expected.len(), expected.as_bytes());
+        let kind = if is_high { Kind::TooHigh } else { Kind::TooLow };
+        kind.with(format!(
+            "expected {expected}, got {}",
+            quote_unless_number(output)
+        ))
+    } else if let Some(rest) = after_number(output, &expected) {
+        Kind::ExtraOutput.with(format!("{} after the right answer", quote(rest)))
+    } else {
+        Kind::WrongFormat.with(format!("expected {expected}, got {}", quote(output)))
+    }
+}
+
+fn trim_end(text: &[u8]) -> &[u8] {
+    let last = text.iter().rposition(|byte| !is_space(byte));
+    &text[..last.map_or(0, |last| last + 1)]
+}
+
+/// As a program would print it: with no plus sign and no leading zero.
+fn is_plain_integer(text: &[u8]) -> bool {
+    match text {
+        [b'-', b'1'..=b'9', rest @ ..] | [b'1'..=b'9', rest @ ..] => {
+            rest.iter().all(u8::is_ascii_digit)
+        }
+        _ => text == b"0",
+    }
+}
+
+/// What follows `number` at the start of `text`, unless the number goes on, as in 170 or 17.5.
+fn after_number<'a>(text: &'a [u8], number: &str) -> Option<&'a [u8]> {
+    let rest = text.strip_prefix(number.as_bytes())?;
+    (!matches!(rest, [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..])).then_some(rest)
+}

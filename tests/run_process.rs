@@ -1,0 +1,242 @@
+//! `--run`: starting the program, and surviving whatever it does.
+
+mod support;
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::process::Stdio;
+
+use predicates::str::{contains, ends_with};
+use support::run::{AMPLE, assert_report, log, on, run_in};
+use support::{Folder, assert_refused, finish, stand_in};
+
+#[test]
+fn a_bare_name_is_a_file_in_this_folder_or_else_on_the_path() {
+    let (here, elsewhere) = (Folder::new(), Folder::new());
+    // A link, as a file that was just written can be too busy to start.
+    let place = |folder: &Folder, name: &str, program: &str| {
+        fs::hard_link(program, folder.0.join(format!("{name}{EXE_SUFFIX}"))).unwrap();
+    };
+    place(&here, "mine", &stand_in());
+    place(&elsewhere, "mine", support::BINARY);
+    place(&elsewhere, "other", &stand_in());
+    fs::create_dir(here.0.join("other")).unwrap();
+
+    for name in ["mine", "./mine", &format!("mine{EXE_SUFFIX}"), "other"] {
+        let mut command = here.command(&["--time-limit", AMPLE, "--run", name, "say", "99"]);
+        let child = command
+            .env("PATH", &elsewhere.0)
+            .stdout(Stdio::piped())
+            .spawn();
+        finish(child.unwrap())
+            .code(1)
+            .stdout(ends_with(": 120 too high\n"));
+    }
+}
+
+#[test]
+fn a_program_that_cannot_start_is_named_with_the_way_out() {
+    let folder = Folder::new()
+        .with("mine.cpp", "int main() {}")
+        .with("my file.py", "print(17)")
+        .with("Main.java", "class Main {}");
+    for (name, cause) in [
+        ("absent", "cannot start"),
+        ("mine.cpp", "compile it"),
+        ("./my file.py", "interpreter"),
+        ("Main.java", "javac"),
+        ("python mine.py", "one pair of quotes"),
+        ("--time-limit", "before --run"),
+        (".", "folder"),
+    ] {
+        assert_refused(folder.cardswap(&["--run", name], ""), "", name, cause);
+    }
+}
+
+#[test]
+fn a_loop_on_one_board_is_one_timeout_at_two_seconds() {
+    let args = ["--run", &stand_in(), &on(&[15], "hang")];
+    let run = Folder::new().cardswap(&args, "");
+    assert_report(
+        run,
+        &[(15, "timed out: over 2 s")],
+        "1 of 120 wrong: 1 timed out",
+    );
+}
+
+#[test]
+fn the_very_first_timeout_is_forgiven_if_the_second_try_passes() {
+    let rules = [&*on(&[2], "hang-once"), &on(&[3], "exit:1")];
+    let run = run_in(&Folder::new(), "1.5", &rules);
+    assert_report(
+        run,
+        &[(3, "crashed: exit code 1")],
+        "1 of 120 wrong: 1 crashed",
+    );
+}
+
+#[test]
+fn three_timeouts_of_any_kind_stop_the_test() {
+    let folder = Folder::new();
+    let rules = [
+        &*on(&[2, 9], "hang"),
+        &on(&[3], "flood-stderr"),
+        &on(&[5], "child-holds-both"),
+    ];
+    let held =
+        "timed out: over 1.5 s; it exited, but a process that it started kept its output open";
+    let faults = [
+        (2, "timed out: over 1.5 s"),
+        (3, "timed out: over 1.5 s"),
+        (5, held),
+    ];
+    assert_report(
+        run_in(&folder, "1.5", &rules),
+        &faults,
+        "3 of 120 wrong: 3 timed out",
+    )
+    .stdout(contains("115 of the boards not tried"))
+    .stdout(contains("--time-limit SECONDS before --run"));
+    assert_eq!(
+        log(&folder).len(),
+        5 + 1,
+        "only the first timeout is tried again"
+    );
+}
+
+#[test]
+fn output_may_be_1_mib_and_more_is_stopped_at_once() {
+    let rules = [
+        &*on(&[1], "pad:1048576"),
+        &on(&[3], "pad:1048577"),
+        &on(&[4], "flood"),
+    ];
+    // With this limit, waiting for it would be a hang.
+    let run = run_in(&Folder::new(), "1e18", &rules);
+    let too_much = |start: String| format!("too much output: over 1 MiB, starting \"{start}\"...");
+    let faults = [
+        (3, &*too_much(format!("{:24}", "12"))),
+        (4, &too_much("7".repeat(24))),
+    ];
+    assert_report(run, &faults, "2 of 120 wrong: 2 too much output");
+}
+
+#[test]
+fn a_closed_stdout_pipe_changes_no_verdict() {
+    let folder = Folder::new();
+    for (rule, code) in [("always=print:99", 1), ("many=exit:0", 0)] {
+        let mut command = folder.command(&["--time-limit", AMPLE, "--run", &stand_in(), rule]);
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        finish(child).code(code).stderr("");
+    }
+}
+
+// On Windows a child inherits every pipe, whichever it is given.
+#[cfg(unix)]
+#[test]
+fn a_child_that_holds_only_stderr_is_ignored() {
+    let rules = [&*on(&[1], "child-holds-stderr"), &on(&[2], "exit:1")];
+    let run = run_in(&Folder::new(), "1e18", &rules);
+    assert_report(
+        run,
+        &[(2, "crashed: exit code 1")],
+        "1 of 120 wrong: 1 crashed",
+    );
+}
+
+/// These look at processes through /proc.
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::Command;
+    use std::thread;
+    use std::time::{Duration, Instant};
+
+    use super::*;
+    use support::PATIENCE;
+
+    fn shell(folder: &Folder, time_limit: &str, script: &str) -> assert_cmd::assert::Assert {
+        folder.cardswap(
+            &["--time-limit", time_limit, "--run", "sh", "-c", script],
+            "",
+        )
+    }
+
+    fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+        let start = Instant::now();
+        loop {
+            if let Some(found) = attempt() {
+                return found;
+            }
+            assert!(start.elapsed() < PATIENCE);
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    #[test]
+    fn a_program_that_closes_stdout_and_runs_on_is_killed_and_reaped() {
+        // Each run notes whether the one before it is still there, if only as a zombie.
+        let script = "test -e /proc/$(cat last) && touch survivor; echo $$ > last; echo 12; exec sleep 100 >&- 2>&-";
+        let folder = Folder::new().with("last", "none");
+        let faults = [1, 2, 3].map(|number| (number, "timed out: over 0.5 s"));
+        assert_report(
+            shell(&folder, "0.5", script),
+            &faults,
+            "3 of 120 wrong: 3 timed out",
+        );
+        assert!(!folder.0.join("survivor").exists());
+    }
+
+    #[test]
+    fn memory_stays_within_16_mib_under_floods() {
+        let script = "grep VmHWM /proc/$PPID/status > peak
+            test -e once || { touch once; head -c 40000000 /dev/zero >&2; }
+            exec cat /dev/zero";
+        let folder = Folder::new();
+        shell(&folder, AMPLE, script).stdout(ends_with(": 120 too much output\n"));
+        let peak = fs::read_to_string(folder.0.join("peak")).unwrap();
+        let kib: usize = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
+        assert!(kib <= 16 * 1024, "{peak}");
+    }
+
+    #[test]
+    fn ctrl_c_reaches_the_program() {
+        let folder = Folder::new();
+        let mut command = folder.command(&[
+            "--time-limit",
+            "100",
+            "--run",
+            "sh",
+            "-c",
+            "echo $$ > pid; exec sleep 100",
+        ]);
+        let child = command.process_group(0).spawn().unwrap();
+        let pid: u32 = wait_for(|| {
+            fs::read_to_string(folder.0.join("pid"))
+                .ok()?
+                .trim()
+                .parse()
+                .ok()
+        });
+
+        // A terminal signals the whole group. SIGINT itself is ignored in background jobs.
+        let kill = format!("kill -TERM -{}", child.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(finish(child).get_output().status.signal(), Some(15));
+        wait_for(|| match fs::read_to_string(format!("/proc/{pid}/status")) {
+            Ok(status) if !status.contains("zombie") => None,
+            _ => Some(()),
+        });
+    }
+}
