@@ -2,11 +2,16 @@
 
 mod support;
 
+use std::io::Write;
+use std::process::Stdio;
+use std::thread;
+
 use assert_cmd::assert::Assert;
+use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 use support::forms::{judge_format, utf16};
 use support::oracle::{CASES, answers, one_line, rows};
-use support::{Folder, SAMPLE, assert_refused};
+use support::{BINARY, Folder, SAMPLE, assert_refused, cardswap, finish};
 
 fn check(boards: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Assert {
     Folder::new()
@@ -100,7 +105,7 @@ fn any_other_token_is_wrong_and_is_shown_safely() {
 
 #[test]
 fn missing_answers_are_wrong_and_share_one_line() {
-    let hint = "; only one came, so the program may read one board per run";
+    let hint = "; only one came, so the program may read one board per run: try --run";
     for (output, case, missing, hint) in [
         ("", "1: case 1: *_A/**B", 4, ""),
         ("17", "3: case 2: A_B/***", 3, hint),
@@ -123,6 +128,77 @@ fn extra_answers_fail_the_check() {
     check(SAMPLE, "17 12 6 7").code(1).stdout(report);
     let flood = check(SAMPLE, "12\n".repeat(1_100_000)).code(1);
     flood.stdout(ends_with("\n1 of 2 wrong, at least 1000000 extra\n"));
+}
+
+#[test]
+fn wrong_answers_of_the_wrong_number_may_have_shifted() {
+    let hint = || contains("may have shifted, so the boards named may be innocent; --run");
+    for output in ["12 17 12", "17 17 12 17 12"] {
+        check(SAMPLE.repeat(2), output).code(1).stdout(hint());
+    }
+    for output in ["12 17 12 17", "17 12 17", "17 12 17 12 6"] {
+        check(SAMPLE.repeat(2), output).code(1).stdout(hint().not());
+    }
+}
+
+#[test]
+fn endless_output_ends_the_check_at_16_mib() {
+    for (start, repeated, report) in [
+        ("", "17", "1.in:1: case 1: *_A/**B: found a token"),
+        (
+            "17",
+            " \n",
+            "1.in:3: case 2: A_B/***: found a run of whitespace",
+        ),
+        (
+            "17 12",
+            "\u{feff} ",
+            "after the last board: found a run of whitespace",
+        ),
+        (
+            "17 12 \x1a",
+            "\n",
+            "after the last board: found a run of whitespace",
+        ),
+    ] {
+        let folder = Folder::new().with("1.in", SAMPLE);
+        let mut command = folder.command(&["--check", "-", "1.in"]);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut stdin, flood) = (child.stdin.take().unwrap(), repeated.repeat(10_000));
+        stdin.write_all(start.as_bytes()).unwrap();
+        thread::spawn(move || while stdin.write_all(flood.as_bytes()).is_ok() {});
+        finish(child).code(1).stdout(ends_with(format!(
+            "{report} over 16 MiB, so the check ends here\n"
+        )));
+    }
+}
+
+#[test]
+fn whitespace_of_exactly_16_mib_is_passed_over() {
+    let spaced = |spaces| format!("17{}12\n", " ".repeat(spaces));
+    check(SAMPLE, spaced(16 << 20)).success();
+    check(SAMPLE, spaced((16 << 20) + 1)).code(1);
+}
+
+#[test]
+fn an_executable_in_place_of_its_output_points_to_run() {
+    assert_refused(cardswap(&["--check", BINARY], SAMPLE), "", BINARY, "--run");
+    for start in [
+        &b"\x7fELF\x02\x01\x01\0"[..],
+        b"MZ\x90\0",
+        b"\xcf\xfa\xed\xfe\x0c\0",
+    ] {
+        assert_refused(check(SAMPLE, start), "", "<stdin>", "executable");
+    }
+    for only_wrong in ["MZ 12", "17\0 12"] {
+        check(SAMPLE, only_wrong)
+            .code(1)
+            .stdout(ends_with("1 of 2 wrong\n"));
+    }
 }
 
 #[test]

@@ -44,8 +44,22 @@ fn a_bad_board_stops_the_run_with_its_place_and_cause() {
         (b"\xa3\xaa A\n**B\n", "5:1", "save the file as UTF-8"),
         (b"\xef\xbb\xbf* \xff\n**B\n", "5:3", "0xFF"),
         (b"*\0A\n**B\n", "5:2", "0x00"),
-        (b"Sample Input\n", "5:1", "'S'"),
-        (b"2\n", "5:1", "'2'"),
+        (b"*&nbsp;X\n**B\n", "5:8", "'X'"),
+        (b"&nbsp;AA\n**B\n", "5:8", "second A"),
+        (b"*&nbsp;A/*&nbsp;B\n", "5:11", "second blank"),
+        (b"*&nbspA\n**B\n", "5:2", "'&'"),
+        (b"  A**/_X*\n", "5:8", "'X'"),
+        (
+            b"*A/**B\n",
+            "5",
+            "2 of the 3 cells expected before the slash",
+        ),
+        (b"* A\nA**/_B*\n", "6", "between the rows"),
+        (
+            b"????\n",
+            "5:1",
+            "PowerShell turns non-ASCII text into ? in a pipe",
+        ),
         (b"\x1a\n", "5:1", "Ctrl-Z"),
         (b"\x1a", "5:1", "Ctrl-Z"),
     ];
@@ -62,9 +76,7 @@ fn a_bad_start_or_end_is_named() {
         ("XY*\nA B\n***\n", "", "1:1", "'X'"),
         ("XY＊\nA B\n***\n", "", "1:1", "'X'"),
         ("\nSample Input\n\n", "", "2", "expected a board after it"),
-        ("Sample\nInput\nA B\n***\n", "", "2:1", "'I'"),
-        ("1\nInput\nA B\n***\n", "", "2:1", "'I'"),
-        ("1\n1\nA B\n***\n", "", "2:1", "'1'"),
+        ("1\n1\nA B\n***\n", "", "2", "second number"),
         ("3\nA B\n***\n", "12\n", "1", "is 3, but the file holds 1"),
         (
             "1\nA B\n***\nA B\n***\n",
@@ -86,6 +98,24 @@ fn a_bad_start_or_end_is_named() {
             &format!("<stdin>:{place}"),
             cause,
         );
+    }
+}
+
+#[test]
+fn a_layout_that_is_not_read_is_shown_how_to_write_a_board() {
+    let ending = "write a board as two lines of three cells, such as \"* A\" over \"**B\"\n";
+    for layout in [
+        "* A **B",
+        "A * *\n_ B *",
+        "  A *\n* B *",
+        "A\t*\t*\n_\tB\t*",
+        "+---+---+---+\n| * |   | A |",
+        "| * |   | A |",
+        "┌─┬─┬─┐",
+        "* A / **B",
+    ] {
+        let run = cardswap(&[], layout).code(2).stdout("");
+        assert!(stderr(&run).ends_with(ending), "{}", stderr(&run));
     }
 }
 

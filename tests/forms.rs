@@ -50,6 +50,9 @@ fn text_with_one_reading_is_answered_in_silence() {
         ("＊　Ａ\n＊＊Ｂ\n", "17\n"),
         ("*A_\n**B\n", "6\n"),
         ("*A \t\n**B\n", "6\n"),
+        ("*&nbsp;A\n**B", "17\n"),
+        ("* A/**B", "17\n"),
+        ("   *A/**B  \nA**/_B*\n", "18\n6\n"),
         ("1\nA B\n***\n", "12\n"),
         ("\n 01 \nA B\n***\n", "12\n"),
         ("\u{feff}\u{feff}A B\n***\n", "12\n"),
@@ -73,6 +76,7 @@ fn each_assumption_is_stated_once_per_file() {
     assert!(warnings[0].starts_with("cardswap: 1.in:1: warning: skipped \"样例输入\""));
     assert!(warnings[1].starts_with("cardswap: 1.in:2:3: warning:"));
     assert!(warnings[1].contains("trailing blank") && warnings[1].contains('_'));
+    assert!(warnings[1].contains("in the middle"));
 }
 
 #[test]

@@ -120,6 +120,30 @@ fn exactly_120_of_the_4096_grids_are_boards() {
 }
 
 #[test]
+fn no_board_with_mistyped_stars_passes_as_text_around_a_sample() {
+    for (case, star) in CASES
+        .iter()
+        .flat_map(|case| ["x", "-", "0"].map(|star| (case, star)))
+    {
+        let [top, bottom] = rows(case.grid).map(|row| row.replace('*', star));
+        let spellings = [format!("{top}\n{bottom}\n"), format!("{top}/{bottom}\n")];
+        for board in spellings.iter().flat_map(|board| {
+            [
+                board.clone(),
+                board.replace(' ', "_"),
+                board.replace(" \n", "\n"),
+            ]
+        }) {
+            for before in ["", "* A\n**B\n", "Input\n***\nAB \n12\n"] {
+                let (reading, _) = read(format!("{before}{board}").as_bytes(), Format::Forgiving);
+                assert!(reading.error.is_some(), "{before}{board}");
+                assert_eq!(reading.grids.len(), usize::from(!before.is_empty()));
+            }
+        }
+    }
+}
+
+#[test]
 fn the_common_forms_do_reach_the_cache() {
     for forms in [
         &[][..],
@@ -191,6 +215,7 @@ fn the_cache_is_not_fooled_by_what_follows_a_known_pair() {
         "* A\n**B\x1a\n",
         "* A\n",
         "\x1a\n",
+        "* A\n17\n**B\n",
     ] {
         let bytes = format!("{known}* A\r\n**B\r\n{trap}{known}");
         let reading = read_every_way(bytes.as_bytes(), Format::Forgiving, random);

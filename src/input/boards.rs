@@ -36,7 +36,7 @@ impl Boards {
                 if source == Source::Stdin {
                     console.prompt(r#"type each board as two rows, like "* A" and "**B""#);
                 }
-                self.reader = Some(Reader::new(source.open()?, source, self.format));
+                self.reader = Some(Reader::new(source.open_boards()?, source, self.format));
             } else {
                 break;
             }

@@ -2,8 +2,8 @@
 
 use super::encoding::CTRL_Z;
 use super::lines::Line;
+use super::marks::stray;
 use super::message::{Message, Place};
-use super::rows::stray;
 
 /// Where a Ctrl-Z has ended a line, if one has.
 #[derive(Default)]

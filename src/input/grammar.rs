@@ -1,75 +1,65 @@
 //! The one grammar, fed a line at a time. Whitespace-only lines may stand anywhere.
 //!
 //! ```text
-//! file = [heading] [count] (row row)* [Ctrl-Z]
+//! file  = text* [count] text* (board (text | answer)*)* [Ctrl-Z]
+//! board = row row | row "/" row
+//! text  = label | rule
 //! ```
 //!
 //! The first fault ends the reading: past a lost line, rows pair up into legal but wrong boards.
 
 use super::end_mark::EndMark;
+use super::kind::Kind;
 use super::lines::Line;
+use super::marks::unescape;
 use super::message::{Message, Place, quote};
-use super::rows::{Mark, Row, pair};
-use crate::puzzle::{Board, Tile};
+use super::rows::{Row, pair};
+use crate::puzzle::Board;
 
 const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it, and any later \
-    one, lost a trailing blank and not a leading one; write _ to mark the blank safely";
+    one, lost a trailing blank, though the blank may have been at the start or in the middle; \
+    write _ to mark it safely";
 
 #[derive(Default)]
 pub struct Grammar {
-    /// Kept until a row follows it.
-    heading: Option<(Place, String)>,
     count: Option<(Place, u64)>,
-    past_preamble: bool,
+    /// The first skipped text, quoted. Its warning waits for a row, as without one it is an error.
+    skipped: Option<(Place, String)>,
+    has_row: bool,
     top_row: Option<Row>,
     end_mark: EndMark,
+    warned_of_skip: bool,
     warned_of_blank: bool,
 }
 
 impl Grammar {
     /// Whether two rows would now mean just what they meant at any earlier such moment.
     pub fn is_between_boards(&self) -> bool {
-        self.past_preamble && self.top_row.is_none() && !self.end_mark.was_seen()
+        self.has_row && self.top_row.is_none() && !self.end_mark.was_seen()
     }
 
     /// The board that `line` completes, if any, with the line of its top row.
     pub fn feed(
         &mut self,
         line: Line,
-        warn: impl FnMut(Message),
-    ) -> Result<Option<(Board, u64)>, Message> {
-        let line = self.end_mark.strip(line)?;
-        let (text, place) = (line.text.trim(), Place::line(line.number));
-        let in_preamble = !self.past_preamble && self.count.is_none();
-
-        if text.is_empty() {
-            // Every row holds at least two cards, so this is never one.
-        } else if in_preamble && self.heading.is_none() && is_heading(text) {
-            self.heading = Some((place, quote(text)));
-        } else if in_preamble && is_count(text) {
-            let too_large = |_| place.says(format!("the count {} is too large", quote(text)));
-            self.count = Some((place, text.parse().map_err(too_large)?));
-        } else {
-            self.past_preamble = true;
-            return self.feed_row(Row::parse(line)?, warn);
-        }
-        Ok(None)
-    }
-
-    fn feed_row(
-        &mut self,
-        row: Row,
         mut warn: impl FnMut(Message),
     ) -> Result<Option<(Board, u64)>, Message> {
-        if let Some((place, text)) = self.heading.take() {
-            warn(place.says(format!("warning: skipped {text} as a heading")));
+        let line = self.end_mark.strip(line)?;
+        let rows = self.take_in(line)?;
+        if let Some((place, text)) = self
+            .skipped
+            .as_ref()
+            .filter(|_| self.has_row && !self.warned_of_skip)
+        {
+            self.warned_of_skip = true;
+            warn(place.says(format!(
+                "warning: skipped {text}, and any later label, answer, fence or ruled line"
+            )));
         }
-        let Some(top) = self.top_row.take() else {
-            self.top_row = Some(row);
-            return Ok(None);
-        };
-        let top_line = top.line;
-        let (board, assumed_blank) = pair([top, row])?;
+
+        let Some(rows) = rows else { return Ok(None) };
+        let top_line = rows[0].line;
+        let (board, assumed_blank) = pair(rows)?;
         if let Some(place) = assumed_blank.filter(|_| !self.warned_of_blank) {
             self.warned_of_blank = true;
             warn(place.says(ASSUMED_BLANK));
@@ -77,15 +67,57 @@ impl Grammar {
         Ok(Some((board, top_line)))
     }
 
+    /// Gives the line its place in the file, and both rows of a board once they are there.
+    fn take_in(&mut self, line: Line) -> Result<Option<[Row; 2]>, Message> {
+        let (place, quoted) = (Place::line(line.number), || quote(line.text.trim()));
+        let is_first = !self.has_row && self.count.is_none() && self.skipped.is_none();
+        let kind = if is_first {
+            Kind::of_first(line.text)
+        } else {
+            Kind::of(line.text)
+        };
+        self.has_row |= matches!(kind, Kind::Row | Kind::OneLineBoard);
+
+        match (kind, self.top_row.take()) {
+            (Kind::Empty, top) => self.top_row = top,
+            (Kind::Row, None) => self.top_row = Some(Row::parse(line)?),
+            (Kind::Row, Some(top)) => return Ok(Some([top, Row::parse(line)?])),
+            (_, Some(top)) => {
+                return Err(place.says(format!(
+                    "found {} between the rows of a board, expected a row of A, B, * and space to go with line {}",
+                    quoted(),
+                    top.line
+                )));
+            }
+            (Kind::OneLineBoard, None) => return Row::parse_both(line).map(Some),
+            (Kind::Number, None) if !self.has_row => self.set_count(line)?,
+            (Kind::Number | Kind::Label | Kind::Rule, None) => {
+                self.skipped.get_or_insert_with(|| (place, quoted()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn set_count(&mut self, line: Line) -> Result<(), Message> {
+        let (place, text) = (Place::line(line.number), unescape(line.text));
+        let quoted = quote(text.trim());
+        if self.count.is_some() {
+            return Err(place.says(format!(
+                "found a second number, {quoted}, expected a board; is this a file of answers?"
+            )));
+        }
+        let too_large = |_| place.says(format!("the count {quoted} is too large"));
+        self.count = Some((place, text.trim().parse().map_err(too_large)?));
+        Ok(())
+    }
+
     /// Checks that a file of `found` boards may end here.
     pub fn finish(&self, found: u64) -> Result<(), Message> {
         if let Some(row) = &self.top_row {
             let text = "found a last row with no partner, expected a second row";
             Err(Place::line(row.line).says(text))
-        } else if let Some((place, text)) = &self.heading {
-            Err(place.says(format!(
-                "found the heading {text}, expected a board after it"
-            )))
+        } else if let Some((place, text)) = self.skipped.as_ref().filter(|_| found == 0) {
+            Err(place.says(format!("found {text}, expected a board after it")))
         } else if let Some((place, count)) = self.count.filter(|&(_, count)| count != found) {
             Err(place.says(format!(
                 "the count of boards is {count}, but the file holds {found}"
@@ -94,15 +126,4 @@ impl Grammar {
             Ok(())
         }
     }
-}
-
-/// One foreign letter is not enough: `A X` is more likely a mistyped row.
-pub fn is_heading(text: &str) -> bool {
-    let is_star = |c| Mark::of(c) == Some(Mark::Visible(Tile::Star));
-    let is_foreign_letter = |c: char| c.is_alphabetic() && Mark::of(c).is_none();
-    !text.contains(is_star) && text.matches(is_foreign_letter).count() >= 2
-}
-
-pub fn is_count(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,13 +1,15 @@
-//! A file or stdin, as named on the command line.
+//! A file or stdin, as named on the command line. A board may stand in place of a file.
 
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::kind::is_one_line_board;
+use super::marks::unescape;
 use super::message::show_path;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,17 @@ pub enum Source {
 }
 
 impl Source {
+    /// As `open`, but a name like `A**/_B*` that no file has is its own content.
+    pub fn open_boards(&self) -> Result<Box<dyn Read>> {
+        if let Self::File(path) = self {
+            let text = path.to_string_lossy();
+            if is_one_line_board(unescape(&text).trim()) && !path.exists() {
+                return Ok(Box::new(Cursor::new(text.into_owned())));
+            }
+        }
+        self.open()
+    }
+
     pub fn open(&self) -> Result<Box<dyn Read>> {
         let Self::File(path) = self else {
             return Ok(Box::new(io::stdin()));

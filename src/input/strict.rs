@@ -2,10 +2,10 @@
 //! in it to forgive, and otherwise names a departure from the judge format.
 
 use super::encoding::CTRL_Z;
-use super::grammar::{is_count, is_heading};
+use super::kind::Kind;
 use super::lines::{Line, LineEnding};
+use super::marks::{Mark, NBSP_ENTITY, stray};
 use super::message::{Message, Place, quote_character};
-use super::rows::{Mark, stray};
 use crate::puzzle::{Tile, WIDTH};
 
 pub fn check(line: Line) -> Result<(), Message> {
@@ -47,23 +47,21 @@ pub fn check(line: Line) -> Result<(), Message> {
 }
 
 fn departure_of_whole_line(line: Line) -> Option<&'static str> {
-    let trimmed = line.text.trim();
     let unpadded = line
         .text
         .trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z);
-    if line.is_utf16 {
-        Some("UTF-16 with a BOM")
-    } else if line.has_bom {
-        Some("a UTF-8 BOM (byte order mark)")
-    } else if trimmed.is_empty() {
-        Some("an empty or whitespace-only line")
-    } else if line.number == 1 && is_count(trimmed) {
-        Some("a count of boards")
-    } else if line.number == 1 && is_heading(trimmed) {
-        Some("a heading")
-    } else if unpadded.starts_with(char::is_whitespace) && unpadded.chars().count() > WIDTH {
-        Some("an indent")
-    } else {
-        None
-    }
+    let is_indented = unpadded.starts_with(char::is_whitespace) && unpadded.chars().count() > WIDTH;
+    Some(match Kind::of(line.text) {
+        _ if line.is_utf16 => "UTF-16 with a BOM",
+        _ if line.has_bom => "a UTF-8 BOM (byte order mark)",
+        Kind::Empty => "an empty or whitespace-only line",
+        Kind::Number if line.number == 1 => "a count of boards",
+        Kind::Number => "a number",
+        Kind::Label => "a heading or label",
+        Kind::Rule => "a code fence or ruled line",
+        Kind::OneLineBoard => "a board on one line",
+        Kind::Row if is_indented => "an indent",
+        Kind::Row if line.text.contains(NBSP_ENTITY) => NBSP_ENTITY,
+        Kind::Row => return None,
+    })
 }

@@ -1,23 +1,42 @@
-//! Reads another program's output as a judge does: tokens with any ASCII whitespace between.
+//! Reads another program's output as testlib does: tokens with any ASCII whitespace between.
 //! Lines play no part, so all the answers may stand on one, however long.
 
-use std::io::{self, BufReader, Bytes, Read};
-use std::iter::{Fuse, Peekable};
+use std::io::{BufRead, BufReader, Read};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::encoding::{BOM, CTRL_Z, Decoder};
 use super::source::Source;
 
+/// The longest token, or run of whitespace. Past it, the program is taken to print for ever.
+pub const MAX_STRETCH_MIB: usize = 16;
+const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
 /// More than any answer has, and more than a message shows.
 const KEPT_BYTES: usize = 256;
+/// How programs start on Linux, on Windows, and on macOS (64-bit, 32-bit and universal).
+const EXECUTABLE_MAGIC: [&[u8]; 5] = [
+    b"\x7fELF",
+    b"MZ",
+    b"\xcf\xfa\xed\xfe",
+    b"\xce\xfa\xed\xfe",
+    b"\xca\xfe\xba\xbe",
+];
 
-type Text = BufReader<Decoder<Box<dyn Read>>>;
+pub enum Token<'a> {
+    /// Only its start, if it is very long.
+    Answer(&'a [u8]),
+    End,
+    /// What went past the limit: a token or whitespace.
+    Endless(&'static str),
+}
 
 pub struct Tokens {
     source: Source,
-    bytes: Peekable<Fuse<Bytes<Text>>>,
+    text: BufReader<Decoder<Box<dyn Read>>>,
+    has_started: bool,
     token: Vec<u8>,
+    /// The bytes passed over since the last token.
+    gap: usize,
 }
 
 impl Tokens {
@@ -25,40 +44,92 @@ impl Tokens {
         let text = BufReader::new(Decoder::new(source.open()?));
         Ok(Self {
             source,
-            bytes: text.bytes().fuse().peekable(),
+            text,
+            has_started: false,
             token: Vec::new(),
+            gap: 0,
         })
     }
 
-    /// The next token, or only its start if it is very long.
-    pub fn next(&mut self) -> Result<Option<&[u8]>> {
-        let read = self.read_token();
-        read.map_err(|error| anyhow!("{}: cannot read: {error}", self.source))?;
-        Ok((!self.token.is_empty()).then_some(&self.token))
-    }
-
-    fn read_token(&mut self) -> io::Result<()> {
+    pub fn next(&mut self) -> Result<Token<'_>> {
+        if !self.has_started {
+            self.has_started = true;
+            self.refuse_executable()?;
+        }
         self.token.clear();
-        while let Some(byte) = self.bytes.next().transpose()? {
-            if is_space(&byte) && !self.token.is_empty() {
-                break;
-            } else if !is_space(&byte) && self.token.len() < KEPT_BYTES {
-                self.token.push(byte);
-            }
-            if self.token == BOM.encode_utf8(&mut [0; 4]).as_bytes() {
-                self.token.clear();
+        while self.token.is_empty() {
+            let has_more = self.skip_space()?;
+            if self.gap > MAX_STRETCH {
+                return Ok(Token::Endless("a run of whitespace"));
+            } else if !has_more {
+                return Ok(Token::End);
+            } else if self.read_token()? > MAX_STRETCH {
+                return Ok(Token::Endless("a token"));
             }
         }
-        if self.token.ends_with(&[CTRL_Z as u8]) && self.only_space_is_left() {
+        self.gap = 0;
+        if self.token.ends_with(&[CTRL_Z as u8]) && !self.skip_space()? {
             self.token.pop();
         }
+        Ok(if self.token.is_empty() {
+            Token::End
+        } else {
+            Token::Answer(&self.token)
+        })
+    }
+
+    fn refuse_executable(&mut self) -> Result<()> {
+        let start = self.buffered()?;
+        let has_magic = EXECUTABLE_MAGIC
+            .iter()
+            .any(|magic| start.starts_with(magic));
+        ensure!(
+            !(has_magic && start.contains(&0)),
+            "{}: found an executable, expected its output; use --run to test a program",
+            self.source
+        );
         Ok(())
     }
 
-    fn only_space_is_left(&mut self) -> bool {
-        let is_skipped = |read: &io::Result<u8>| read.as_ref().is_ok_and(is_space);
-        while self.bytes.next_if(is_skipped).is_some() {}
-        self.bytes.peek().is_none()
+    /// Stops at the limit. False if only whitespace was left.
+    fn skip_space(&mut self) -> Result<bool> {
+        while let Some(byte) = self.peek()? {
+            if !is_space(&byte) || self.gap > MAX_STRETCH {
+                return Ok(true);
+            }
+            self.text.consume(1);
+            self.gap += 1;
+        }
+        Ok(self.gap > MAX_STRETCH)
+    }
+
+    /// Keeps the start of the token, without BOMs before it, and gives its length up to the limit.
+    fn read_token(&mut self) -> Result<usize> {
+        let mut length = 0;
+        while let Some(byte) = self
+            .peek()?
+            .filter(|byte| !is_space(byte) && length <= MAX_STRETCH)
+        {
+            self.text.consume(1);
+            length += 1;
+            if self.token.len() < KEPT_BYTES {
+                self.token.push(byte);
+            }
+            if self.token == BOM.encode_utf8(&mut [0; 4]).as_bytes() {
+                self.gap += self.token.len();
+                self.token.clear();
+            }
+        }
+        Ok(length)
+    }
+
+    fn peek(&mut self) -> Result<Option<u8>> {
+        Ok(self.buffered()?.first().copied())
+    }
+
+    fn buffered(&mut self) -> Result<&[u8]> {
+        let read = self.text.fill_buf();
+        read.map_err(|error| anyhow!("{}: cannot read: {error}", self.source))
     }
 }
 

@@ -4,11 +4,14 @@ use anyhow::{Result, ensure};
 
 use super::Verdict;
 use crate::console::Console;
-use crate::input::{Boards, Source, Tokens, quote_unless_number};
+use crate::input::{Boards, MAX_STRETCH_MIB, Source, Token, Tokens, quote_unless_number};
 use crate::puzzle::Memo;
 
 /// A program that misses the end of its input may print for ever.
 const MAX_EXTRA: u64 = 1_000_000;
+
+const ONLY_ONE: &str = "; only one came, so the program may read one board per run: try --run";
+const SHIFTED: &str = "the answers may have shifted, so the boards named may be innocent; --run tests each board on its own";
 
 #[derive(Default)]
 struct Tally {
@@ -31,10 +34,14 @@ pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Resul
         for (board, line) in batch.with_lines() {
             tally.cases += 1;
             let case = || format!("{}:{line}: case {}: {board}", batch.source, tally.cases);
-            let Some(answer) = answers.next()? else {
-                tally.missing += 1;
-                tally.first_missing.get_or_insert_with(case);
-                continue;
+            let answer = match answers.next()? {
+                Token::Answer(answer) => answer,
+                Token::End => {
+                    tally.missing += 1;
+                    tally.first_missing.get_or_insert_with(case);
+                    continue;
+                }
+                Token::Endless(what) => return Ok(give_up(&case(), what, console)),
             };
             let expected = expected.get(board);
             if answer != expected.as_bytes() {
@@ -51,33 +58,50 @@ pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Resul
         tally.cases > 0,
         "found no boards, expected at least one to check"
     );
-    let (verdict, summary) = summarise(&tally, &mut answers)?;
-    console.report(summary);
-    Ok(verdict)
+    conclude(&tally, &mut answers, console)
 }
 
-fn summarise(tally: &Tally, answers: &mut Tokens) -> Result<(Verdict, String)> {
-    let (cases, missing) = (tally.cases, tally.missing);
-    let wrong = format!("{} of {cases} wrong", tally.mismatched + missing);
-    let summary = if let Some(case) = &tally.first_missing {
-        let hint = match cases - missing {
-            1 => "; only one came, so the program may read one board per run",
-            _ => "",
-        };
-        format!("{case}: answers missing from here on: {missing}{hint}\n{wrong}")
-    } else if let Some(first) = answers.next()?.map(quote_unless_number) {
-        let mut extra = 1;
-        while extra < MAX_EXTRA && answers.next()?.is_some() {
-            extra += 1;
+/// Counts the answers after the last board, and ends the report.
+fn conclude(tally: &Tally, answers: &mut Tokens, console: &mut Console) -> Result<Verdict> {
+    let (cases, missing, mut extra) = (tally.cases, tally.missing, 0);
+    while extra < MAX_EXTRA {
+        match answers.next()? {
+            Token::Answer(answer) if extra == 0 => console.report(format_args!(
+                "extra answers after the last board, starting with {}",
+                quote_unless_number(answer)
+            )),
+            Token::Answer(_) => {}
+            Token::End => break,
+            Token::Endless(what) => return Ok(give_up("after the last board", what, console)),
         }
-        let at_least = if extra == MAX_EXTRA { "at least " } else { "" };
-        format!(
-            "extra answers after the last board, starting with {first}\n{wrong}, {at_least}{extra} extra"
-        )
-    } else if tally.mismatched > 0 {
-        wrong
-    } else {
-        return Ok((Verdict::Passed, format!("all {cases} correct")));
-    };
-    Ok((Verdict::Failed, summary))
+        extra += 1;
+    }
+
+    if let Some(case) = &tally.first_missing {
+        let hint = if cases - missing == 1 { ONLY_ONE } else { "" };
+        console.report(format_args!(
+            "{case}: answers missing from here on: {missing}{hint}"
+        ));
+    }
+    if tally.mismatched > 0 && missing + extra > 0 {
+        console.report(SHIFTED);
+    }
+    let wrong = tally.mismatched + missing;
+    if wrong + extra == 0 {
+        console.report(format_args!("all {cases} correct"));
+        return Ok(Verdict::Passed);
+    }
+    console.report(match extra {
+        0 => format!("{wrong} of {cases} wrong"),
+        MAX_EXTRA => format!("{wrong} of {cases} wrong, at least {extra} extra"),
+        _ => format!("{wrong} of {cases} wrong, {extra} extra"),
+    });
+    Ok(Verdict::Failed)
+}
+
+fn give_up(place: &str, what: &str, console: &mut Console) -> Verdict {
+    console.report(format_args!(
+        "{place}: found {what} over {MAX_STRETCH_MIB} MiB, so the check ends here"
+    ));
+    Verdict::Failed
 }

@@ -25,11 +25,18 @@ pub enum Form {
     Count,
     Stripped,
     Heading,
+    Labels,
+    PrintedAnswers,
+    Fences,
+    OneLine,
+    NbspEntity,
+    FullWidthUnderscore,
+    IdeographicStop,
 }
 use Form::*;
 
 /// Every form, with the words in which `--strict` names it.
-pub const FORMS: [(Form, &str); 20] = [
+pub const FORMS: [(Form, &str); 27] = [
     (Crlf, "CRLF"),
     (Cr, "CR line end"),
     (MixedLineEnds, "CR line end"),
@@ -50,6 +57,13 @@ pub const FORMS: [(Form, &str); 20] = [
     (Count, "count"),
     (Stripped, "blank stripped"),
     (Heading, "heading"),
+    (Labels, "label"),
+    (PrintedAnswers, "a number"),
+    (Fences, "fence or ruled line"),
+    (OneLine, "on one line"),
+    (NbspEntity, "&nbsp;"),
+    (FullWidthUnderscore, "U+FF3F"),
+    (IdeographicStop, "U+3002"),
 ];
 
 pub struct Saved {
@@ -76,29 +90,36 @@ pub fn save(cases: &[Case], forms: &[Form], random: &mut Random) -> Saved {
         random,
         text: String::new(),
         lines: 0,
+        first_skipped: None,
+        first_stripped: None,
     };
-    let (mut top_lines, mut warning_lines) = (Vec::new(), Vec::new());
-    if page.has(Heading) {
-        let heading = page
-            .random
-            .pick(&["Sample Input", "样例输入", "Input 1: 🂡"]);
-        warning_lines.push(page.write(heading));
-    }
+    page.write_skipped(Heading, &["Sample Input", "样例输入", "Input 1: 🂡"]);
     if page.has(Count) {
         page.write(&cases.len().to_string());
     }
-    let mut first_stripped = None;
+    let mut top_lines = Vec::new();
     for case in cases {
-        let indent = page.whitespace_if(Indent);
-        let [top, _] = rows(case.grid).map(|row| {
-            let (cells, is_stripped) = page.spell(&row);
-            let line = page.write(&format!("{indent}{cells}"));
-            first_stripped = first_stripped.or(is_stripped.then_some(line));
-            line
-        });
-        top_lines.push(top);
+        page.write_skipped(
+            Labels,
+            &[
+                "输入",
+                "样例1输入：",
+                "**Input**",
+                "## **输入**：",
+                "Case #2:",
+            ],
+        );
+        page.write_skipped(Fences, &["```", "```text", "~~~~ c++", "---", " ====="]);
+        top_lines.push(page.write_board(case));
+        page.write_skipped(Fences, &["```", "~~~"]);
+        page.write_skipped(Labels, &["输出", "**Sample Output:**", "Output: 17"]);
+        if page.has(PrintedAnswers) {
+            page.write_skipped(PrintedAnswers, &[&case.moves.to_string()]);
+        }
     }
-    warning_lines.extend(first_stripped);
+    let mut warning_lines =
+        Vec::from_iter(page.first_skipped.into_iter().chain(page.first_stripped));
+    warning_lines.sort();
     Saved {
         bytes: page.close(),
         top_lines,
@@ -115,6 +136,8 @@ struct Page<'a> {
     random: &'a mut Random,
     text: String,
     lines: u64,
+    first_skipped: Option<u64>,
+    first_stripped: Option<u64>,
 }
 
 impl Page<'_> {
@@ -130,12 +153,42 @@ impl Page<'_> {
         }
     }
 
-    /// The row after its indent, and whether it lost its blank.
-    fn spell(&mut self, row: &str) -> (String, bool) {
+    fn write_skipped(&mut self, form: Form, choices: &[&str]) {
+        if self.has(form) {
+            let text = self.random.pick(choices);
+            let line = self.write(text);
+            self.first_skipped.get_or_insert(line);
+        }
+    }
+
+    /// Gives the line of the top row.
+    fn write_board(&mut self, case: &Case) -> u64 {
+        let indent = self.whitespace_if(Indent);
+        let [top, bottom] = rows(case.grid).map(|row| self.spell(&row));
+        // In a mix, boards on one line stand among boards on two.
+        if self.has(OneLine) && (self.forms.len() == 1 || self.random.below(2) == 0) {
+            return self.write_cells(format!("{indent}{top}/{bottom}"));
+        }
+        [top, bottom].map(|row| self.write_cells(format!("{indent}{row}")))[0]
+    }
+
+    fn write_cells(&mut self, cells: String) -> u64 {
+        if self.has(Stripped) && cells.ends_with(' ') {
+            let line = self.write(cells.trim_end());
+            self.first_stripped.get_or_insert(line);
+            return line;
+        }
+        let padding = self.whitespace_if(Padding);
+        self.write(&(cells + padding))
+    }
+
+    fn spell(&self, row: &str) -> String {
         let mut row = row.to_owned();
         for (form, from, to) in [
             (Underscore, " ", "_"),
             (Dot, " ", "."),
+            (FullWidthUnderscore, " ", "＿"),
+            (IdeographicStop, " ", "。"),
             (LowerCase, "AB", "ab"),
             (FullWidth, "ABab*", "ＡＢａｂ＊"),
         ] {
@@ -145,10 +198,7 @@ impl Page<'_> {
                 }
             }
         }
-        if self.has(Stripped) && row.ends_with(' ') {
-            return (row.trim_end().into(), true);
-        }
-        (row + self.whitespace_if(Padding), false)
+        row
     }
 
     /// Adds a line, perhaps after empty ones, and gives its number.
@@ -186,7 +236,11 @@ impl Page<'_> {
         if self.has(CtrlZ) {
             text.push('\x1a');
         }
-        for (form, space) in [(NoBreakSpace, "\u{a0}"), (IdeographicSpace, "\u{3000}")] {
+        for (form, space) in [
+            (NbspEntity, "&nbsp;"),
+            (NoBreakSpace, "\u{a0}"),
+            (IdeographicSpace, "\u{3000}"),
+        ] {
             if self.has(form) {
                 text = text.replace(' ', space);
             }

@@ -1,0 +1,85 @@
+//! What a line is, as far as the line alone can tell. Whatever is not clearly something else
+//! counts as a row, so that a mistyped one is refused rather than skipped.
+
+use super::marks::{Mark, holds, unescape};
+use crate::puzzle::{Tile, WIDTH};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Every row holds at least two cards, so whitespace is never one.
+    Empty,
+    Number,
+    Label,
+    /// A code fence or a ruled line.
+    Rule,
+    OneLineBoard,
+    Row,
+}
+
+impl Kind {
+    pub fn of(line: &str) -> Self {
+        let unescaped = unescape(line);
+        match unescaped.trim() {
+            "" => Self::Empty,
+            text if is_number(text) => Self::Number,
+            text if is_one_line_board(text) => Self::OneLineBoard,
+            text if is_rule(text) => Self::Rule,
+            text if is_label(text) || is_bold_label(text) => Self::Label,
+            _ => Self::Row,
+        }
+    }
+
+    /// On a file's first non-empty line, the rule for a label outranks the others: a heading
+    /// such as `tab/bar` or `第&nbsp;1` is accepted there, and a board must follow it anyway.
+    pub fn of_first(line: &str) -> Self {
+        let is_foreign = |c| Mark::of(c).is_none();
+        if is_label(line) && unescape(line).contains(is_foreign) {
+            Self::Label
+        } else {
+            Self::of(line)
+        }
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the text is meant as a board like `A**/_B*`, though it may be mistyped.
+pub fn is_one_line_board(text: &str) -> bool {
+    let is_row_sized = |half| (WIDTH - 1..=WIDTH).contains(&str::chars(half).count());
+    let Some((top, bottom)) = text.split_once('/') else {
+        return false;
+    };
+    let has_cards = holds(text, Tile::Star) || holds(text, Tile::A) && holds(text, Tile::B);
+    has_cards && is_row_sized(top) && is_row_sized(bottom)
+}
+
+fn is_rule(text: &str) -> bool {
+    let rest = text.trim_start_matches(['`', '~', '-', '=']);
+    let is_fence = text.starts_with("```") || text.starts_with("~~~");
+    text.len() - rest.len() >= 3 && (rest.is_empty() || is_fence && is_language(rest.trim_start()))
+}
+
+/// Such as `text`, `c++` or `objective-c`, but not a row.
+fn is_language(name: &str) -> bool {
+    name.chars()
+        .all(|c| c.is_alphanumeric() || "+#-_./".contains(c))
+        && name.contains(|c| Mark::of(c).is_none())
+}
+
+/// One foreign letter is not enough: `A X` is more likely a mistyped row.
+fn is_label(text: &str) -> bool {
+    let is_foreign_letter = |c: char| c.is_alphabetic() && Mark::of(c).is_none();
+    !holds(text, Tile::Star) && text.matches(is_foreign_letter).count() >= 2
+}
+
+/// Such as `**Input**`, `**Input**:` or `## **Input**`.
+fn is_bold_label(text: &str) -> bool {
+    let mut parts = text.splitn(3, "**");
+    let (Some(before), Some(words), Some(after)) = (parts.next(), parts.next(), parts.next())
+    else {
+        return false;
+    };
+    is_label(words) && !holds(before, Tile::Star) && !holds(after, Tile::Star)
+}

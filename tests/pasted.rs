@@ -1,0 +1,115 @@
+//! Samples pasted with the text around them, and boards given on one line.
+
+mod support;
+
+use predicates::str::{contains, starts_with};
+use support::oracle::{CASES, answers, one_line, rows};
+use support::{Folder, SAMPLE, assert_refused, cardswap, stderr};
+
+#[test]
+fn the_text_around_a_sample_is_skipped_with_one_warning() {
+    for (input, answers, line) in [
+        ("* A\n**B\n17\n", "17\n", 3),
+        ("* A\n**B\nA B\n***\n17\n12\n", "17\n12\n", 5),
+        ("示例\n输入\n* A\n**B\n输出\n17\n", "17\n", 1),
+        (
+            "样例1输入：\n* A\n**B\n样例1输出：\n17\n样例2输入：\nA B\n***\n样例2输出：\n12\n",
+            "17\n12\n",
+            1,
+        ),
+        ("**Input**\n```\nA B\n***\n```\n", "12\n", 1),
+        ("1\nInput\nA B\n***\n99999999999999999999999\n", "12\n", 2),
+        ("tab/bar\nA B\n***\n", "12\n", 1),
+        ("第&nbsp;1\nA B\n***\n", "12\n", 1),
+    ] {
+        let run = cardswap(&[], input).success().stdout(answers);
+        assert_eq!(stderr(&run).lines().count(), 1, "{input}");
+        run.stderr(starts_with(format!(
+            "cardswap: <stdin>:{line}: warning: skipped"
+        )));
+    }
+}
+
+#[test]
+fn such_text_is_an_error_between_two_rows_or_with_no_board() {
+    for text in ["Output", "**输出**", "17", "```", "```text", "---"] {
+        let run = cardswap(&[], format!("{SAMPLE}* A\n{text}\n**B\n"));
+        assert_refused(run, "17\n12\n", "<stdin>:6", "between the rows");
+        cardswap(&[], text).code(2).stdout("");
+    }
+    assert_refused(
+        cardswap(&[], "17\n12\n"),
+        "",
+        "<stdin>:2",
+        "file of answers",
+    );
+    assert_refused(
+        cardswap(&[], "Output\n0\n"),
+        "",
+        "<stdin>:1",
+        "expected a board",
+    );
+}
+
+#[test]
+fn text_that_only_resembles_it_is_not_skipped() {
+    for text in [
+        "--",
+        "-1",
+        "17.0",
+        "--- c",
+        "```* A",
+        "```AB_",
+        "**B**",
+        "**Input",
+        "**Input** * A",
+        "Input: A**/_B*",
+    ] {
+        let run = cardswap(&[], format!("{SAMPLE}{text}\n"))
+            .code(2)
+            .stdout("17\n12\n");
+        assert!(stderr(&run).starts_with("cardswap: <stdin>:5:"), "{text}");
+        assert!(!stderr(&run).contains("warning"), "{text}");
+    }
+}
+
+#[test]
+fn every_board_may_be_an_argument() {
+    let spellings: [fn(_) -> String; 2] = [one_line, |grid| rows(grid).join("/")];
+    for spell in spellings {
+        let boards = Vec::from_iter(CASES.iter().map(|case| spell(case.grid)));
+        let run = cardswap(&Vec::from_iter(boards.iter().map(String::as_str)), "");
+        run.success().stdout(answers(&CASES)).stderr("");
+    }
+    cardswap(&["--explain", "A**/_B*"], "")
+        .success()
+        .stdout(starts_with("case 1: 6 moves"));
+}
+
+#[test]
+fn an_argument_that_is_no_good_board_is_refused() {
+    assert_refused(cardswap(&["A**/_X*"], ""), "", "A**/_X*:1:6", "'X'");
+    assert_refused(
+        cardswap(&["--strict", "A**/_B*"], ""),
+        "",
+        "A**/_B*:1",
+        "on one line",
+    );
+    for path in ["a/b", "dir/1.in", "data/*.in", "in/out"] {
+        assert_refused(cardswap(&[path], ""), "", path, "cannot open");
+    }
+    cardswap(&["--check", "A**/_B*"], SAMPLE)
+        .code(2)
+        .stderr(contains("cannot open"));
+}
+
+#[test]
+fn a_file_outranks_the_board_that_its_name_spells() {
+    // Windows allows no ASCII star in a name.
+    let folder = Folder::new();
+    std::fs::create_dir(folder.0.join("A＊＊")).unwrap();
+    let folder = folder.with("A＊＊/_B＊", SAMPLE);
+    let run = folder.cardswap(&["A＊＊/_B＊", "A＊＊/＊B_"], "");
+    let other = CASES.iter().find(|case| &case.grid == b"A***B ").unwrap();
+    run.success().stdout(format!("17\n12\n{}\n", other.moves));
+}
