@@ -1,7 +1,7 @@
 //! The command line and its help text.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -40,6 +40,7 @@ pub enum Mode {
     Check(Source, Boards),
     Run(Box<Program>),
     All,
+    WriteCases(PathBuf),
     /// The text of `--help` or `--version`, which clap hands over as an error.
     Help(clap::Error),
 }
@@ -47,7 +48,7 @@ pub enum Mode {
 #[derive(Parser)]
 #[command(version, about = RULES, after_help = EXAMPLE_AND_EXIT_CODES)]
 struct Cli {
-    /// Files of boards, read in order; none, or -, is stdin
+    /// Files of boards, or boards like "A**/_B*"; none, or -, is stdin
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     sources: Vec<Source>,
 
@@ -74,7 +75,7 @@ struct Cli {
     #[arg(
         long,
         requires = "run",
-        conflicts_with_all = ["sources", "strict", "explain", "check", "all"],
+        conflicts_with_all = ["sources", "strict", "explain", "check", "all", "write_cases"],
         value_name = "SECONDS",
         default_value = "2",
         allow_negative_numbers = true,
@@ -82,13 +83,17 @@ struct Cli {
     )]
     time_limit: Duration,
 
-    /// Check a program's answers in OUTPUT (a file, or -)
+    /// Check saved answers in OUTPUT (a file, or -)
     #[arg(long, group = "mode", value_name = "OUTPUT")]
     check: Option<Source>,
 
     /// Print all 120 boards in the judge format
     #[arg(long, group = "mode", conflicts_with_all = ["sources", "strict"])]
     all: bool,
+
+    /// Write judge data: 1.in and 1.out to 120.in and 120.out
+    #[arg(long, group = "mode", conflicts_with_all = ["sources", "strict"], value_name = "DIR")]
+    write_cases: Option<PathBuf>,
 }
 
 /// The mode that was asked for. On a usage error, clap explains it and exits with code 2.
@@ -110,6 +115,8 @@ pub fn parse() -> Result<Mode> {
     let boards = Boards::new(cli.sources, format);
     Ok(if cli.all {
         Mode::All
+    } else if let Some(folder) = cli.write_cases {
+        Mode::WriteCases(folder)
     } else if cli.explain {
         Mode::Explain(boards)
     } else if let Some(output) = cli.check {

@@ -39,6 +39,7 @@ fn dispatch(console: &mut Console) -> Result<Verdict> {
         Mode::Check(answers, boards) => return modes::check(answers, boards, console),
         Mode::Run(program) => return modes::run(*program, console),
         Mode::All => modes::all(console),
+        Mode::WriteCases(folder) => modes::write_cases(&folder, console)?,
         Mode::Help(text) => console.print_help(&text),
     }
     Ok(Verdict::Passed)

@@ -6,12 +6,14 @@ mod explain;
 mod frames;
 mod run;
 mod solve;
+mod write_cases;
 
 pub use all::all;
 pub use check::check;
 pub use explain::explain;
 pub use run::{Program, run};
 pub use solve::solve;
+pub use write_cases::write_cases;
 
 /// What a mode that judges another program has found.
 pub enum Verdict {
