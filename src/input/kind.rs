@@ -21,6 +21,7 @@ impl Kind {
         let unescaped = unescape(line);
         match unescaped.trim() {
             "" => Self::Empty,
+            text if is_all_cells(text) => Self::Row,
             text if is_number(text) => Self::Number,
             text if is_one_line_board(text) => Self::OneLineBoard,
             text if is_rule(text) => Self::Rule,
@@ -32,13 +33,16 @@ impl Kind {
     /// On a file's first non-empty line, the rule for a label outranks the others: a heading
     /// such as `tab/bar` or `第&nbsp;1` is accepted there, and a board must follow it anyway.
     pub fn of_first(line: &str) -> Self {
-        let is_foreign = |c| Mark::of(c).is_none();
-        if is_label(line) && unescape(line).contains(is_foreign) {
+        if is_label(line) && !is_all_cells(&unescape(line)) {
             Self::Label
         } else {
             Self::of(line)
         }
     }
+}
+
+fn is_all_cells(text: &str) -> bool {
+    text.chars().all(|c| Mark::of(c).is_some())
 }
 
 fn is_number(text: &str) -> bool {
@@ -65,7 +69,7 @@ fn is_rule(text: &str) -> bool {
 fn is_language(name: &str) -> bool {
     name.chars()
         .all(|c| c.is_alphanumeric() || "+#-_./".contains(c))
-        && name.contains(|c| Mark::of(c).is_none())
+        && !is_all_cells(name)
 }
 
 /// One foreign letter is not enough: `A X` is more likely a mistyped row.
