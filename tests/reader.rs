@@ -149,6 +149,7 @@ fn the_common_forms_do_reach_the_cache() {
         &[][..],
         &[Form::Crlf],
         &[Form::Stripped],
+        &[Form::Stripped, Form::Crlf],
         &[Form::Utf16Le, Form::Crlf],
     ] {
         let saved = save(&CASES.repeat(10), forms, &mut Random(0));

@@ -74,21 +74,23 @@ impl Cache {
 
     /// Fills `room` with the boards of the known pairs that `bytes` starts with. Gives the number
     /// of those boards, and of the bytes that they take.
-    #[inline(never)] // Inside the reader's loop it would run out of registers.
     pub fn recall(&self, bytes: &[u8], room: &mut [Board]) -> (usize, usize) {
         let (mut found, mut used) = (0, 0);
         loop {
             let before = found;
             for &length in &self.lengths {
                 let (bytes, room) = (&bytes[used..], &mut room[found..]);
-                let hits = match length {
-                    7 => self.recall_common::<7>(bytes, room),
-                    8 => self.recall_common::<8>(bytes, room),
-                    10 => self.recall_common::<10>(bytes, room),
-                    _ => self.recall_one_length(length, bytes, room),
+                let (hits, hit_bytes) = match length {
+                    // Stripped pairs fall among whole ones at random, so take both without a branch.
+                    7 => self.recall_while(bytes, room, |pair| 7 + usize::from(pair[6] != b'\n')),
+                    9 => self.recall_while(bytes, room, |pair| 9 + usize::from(pair[8] != b'\n')),
+                    // As constants, the lengths of LF and CRLF pairs get tighter copies of the loop.
+                    8 => self.recall_while(bytes, room, |_| 8),
+                    10 => self.recall_while(bytes, room, |_| 10),
+                    _ => self.recall_while(bytes, room, |_| length),
                 };
                 found += hits;
-                used += hits * length;
+                used += hit_bytes;
             }
             if found == before {
                 return (found, used);
@@ -96,25 +98,25 @@ impl Cache {
         }
     }
 
-    /// The lengths of stripped, LF and CRLF pairs get tighter copies of the loop.
+    /// The hot loop: recalls pairs for as long as `guess_length` is right about them.
     #[inline(never)] // Inside its caller it would run out of registers.
-    fn recall_common<const LENGTH: usize>(&self, bytes: &[u8], room: &mut [Board]) -> usize {
-        self.recall_one_length(LENGTH, bytes, room)
-    }
-
-    /// The hot loop: most files keep to one length.
-    #[inline(always)]
-    fn recall_one_length(&self, length: usize, mut bytes: &[u8], room: &mut [Board]) -> usize {
-        let mut hits = 0;
-        while let (Some(window), Some(place)) = (bytes.first_chunk(), room.get_mut(hits)) {
+    fn recall_while(
+        &self,
+        bytes: &[u8],
+        room: &mut [Board],
+        guess_length: impl Fn(&Window) -> usize,
+    ) -> (usize, usize) {
+        let (mut hits, mut rest) = (0, bytes);
+        while let (Some(window), Some(place)) = (rest.first_chunk(), room.get_mut(hits)) {
+            let length = guess_length(window);
             let Ok(slot) = self.find(Key::new(window, length)) else {
                 break;
             };
             *place = self.boards[slot];
-            bytes = &bytes[length..];
+            rest = &rest[length..];
             hits += 1;
         }
-        hits
+        (hits, bytes.len() - rest.len())
     }
 
     /// The slot that holds `key`, or else the free one where it belongs.
