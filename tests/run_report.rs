@@ -4,6 +4,7 @@ mod support;
 
 use predicates::prelude::*;
 use predicates::str::contains;
+use support::oracle::CASES;
 use support::run::{AMPLE, assert_report, inputs_of_run, log, on, run, run_in};
 use support::{Folder, cardswap, stdout};
 
@@ -59,9 +60,10 @@ fn a_wrong_number_is_too_high_or_too_low() {
             (4, &"1".repeat(99), &huge),
             (5, "-100\n", "expected 12, got -100"),
             (6, "0 \r\n", "expected 12, got 0"),
+            (7, "2\n", "expected 13, got 2"),
             (9, "170\n", "expected 17, got 170"),
         ],
-        "7 of 120 wrong: 3 too high, 4 too low",
+        "8 of 120 wrong: 3 too high, 5 too low",
     );
 }
 
@@ -141,9 +143,10 @@ fn a_bad_access_is_named() {
 
 #[test]
 fn ten_failures_are_listed_and_the_simplest_of_all_is_drawn() {
-    // Cases 15 and 16 both take 6 moves, and the ten before them take more.
+    // Case 15 takes 6 moves, as does the last to fail, and the first ten take more.
+    let as_simple = 1 + CASES.iter().rposition(|case| case.moves == 6).unwrap();
     let failing = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15];
-    let run = run(&[&on(&failing, "print:99"), &on(&[16], "exit:1")]).code(1);
+    let run = run(&[&on(&failing, "print:99"), &on(&[as_simple], "exit:1")]).code(1);
     let (listed, rest) = stdout(&run).split_once("and 2 more\n").unwrap();
     assert_eq!(listed.lines().count(), 10);
     let expected = r#"

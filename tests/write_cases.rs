@@ -79,7 +79,7 @@ mod linux {
             folder.cardswap(&["--write-cases", "."], ""),
             "",
             "./7.in",
-            "exists",
+            "already exists",
         );
         assert_eq!(entries(&folder, "."), 1);
     }
