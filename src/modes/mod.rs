@@ -1,6 +1,7 @@
 //! One function for each thing that a user can ask for. No mode uses another.
 
 mod all;
+mod case;
 mod check;
 mod explain;
 mod frames;

@@ -6,16 +6,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
+use super::case::Case;
 use crate::console::Console;
 use crate::input::show_path;
-use crate::puzzle::{Board, solve};
 
 pub fn write_cases(folder: &Path, console: &mut Console) -> Result<()> {
     let mut files: Vec<(PathBuf, String)> = Vec::new();
-    for (number, board) in (1..).zip(Board::all()) {
-        let answer = format!("{}\n", solve(board).slides.len());
+    for Case {
+        number,
+        board,
+        moves,
+    } in Case::all()
+    {
         files.push((folder.join(format!("{number}.in")), board.judge_format()));
-        files.push((folder.join(format!("{number}.out")), answer));
+        files.push((folder.join(format!("{number}.out")), format!("{moves}\n")));
     }
 
     let shown = show_path(folder);

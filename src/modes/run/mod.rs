@@ -7,40 +7,19 @@ mod findings;
 mod program;
 mod styles;
 
-use std::fmt;
-
 use anyhow::Result;
 
 use super::Verdict;
+use super::case::Case;
 use crate::console::Console;
-use crate::puzzle::{Board, solve};
 use findings::Findings;
 pub use program::Program;
 
 const MAX_LISTED: usize = 10;
 const MAX_TIMEOUTS: usize = 3;
 
-/// A board with its number in the order of `--all`, and its answer.
-#[derive(Clone, Copy)]
-struct Case {
-    number: usize,
-    board: Board,
-    moves: usize,
-}
-
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "case {}: {}", self.number, self.board)
-    }
-}
-
 pub fn run(mut program: Program, console: &mut Console) -> Result<Verdict> {
-    let cases = Vec::from_iter((1..).zip(Board::all()).map(|(number, board)| Case {
-        number,
-        board,
-        moves: solve(board).slides.len(),
-    }));
-
+    let cases = Vec::from_iter(Case::all());
     let mut findings = Findings::default();
     for &case in &cases {
         console.show_progress(format_args!("case {} of {}", case.number, cases.len()));
