@@ -3,7 +3,6 @@
 mod support;
 
 use std::io::Write;
-use std::process::Stdio;
 use std::thread;
 
 use assert_cmd::assert::Assert;
@@ -162,12 +161,7 @@ fn endless_output_ends_the_check_at_16_mib() {
         ),
     ] {
         let folder = Folder::new().with("1.in", SAMPLE);
-        let mut command = folder.command(&["--check", "-", "1.in"]);
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = folder.spawn(&["--check", "-", "1.in"]);
         let (mut stdin, flood) = (child.stdin.take().unwrap(), repeated.repeat(10_000));
         stdin.write_all(start.as_bytes()).unwrap();
         thread::spawn(move || while stdin.write_all(flood.as_bytes()).is_ok() {});

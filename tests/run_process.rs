@@ -125,12 +125,7 @@ fn output_may_be_1_mib_and_more_is_stopped_at_once() {
 fn a_closed_stdout_pipe_changes_no_verdict() {
     let folder = Folder::new();
     for (rule, code) in [("always=print:99", 1), ("many=exit:0", 0)] {
-        let mut command = folder.command(&["--time-limit", AMPLE, "--run", &stand_in(), rule]);
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = folder.spawn(&["--time-limit", AMPLE, "--run", &stand_in(), rule]);
         drop(child.stdout.take());
         finish(child).code(code).stderr("");
     }

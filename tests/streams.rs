@@ -11,15 +11,6 @@ use assert_cmd::assert::{Assert, OutputAssertExt};
 use support::forms::utf16;
 use support::{Folder, PATIENCE, SAMPLE, assert_refused, finish, stdout};
 
-fn spawn(folder: &Folder, args: &[&str]) -> Child {
-    let mut command = folder.command(args);
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
 fn send(child: &mut Child, bytes: &[u8]) {
     child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
 }
@@ -36,7 +27,7 @@ fn converse(args: &[&str], exchanges: &[(&[u8], &str)]) -> Assert {
     let folder = Folder::new()
         .with("sample.in", SAMPLE)
         .with("one.in", "A B\n***");
-    let mut child = spawn(&folder, args);
+    let mut child = folder.spawn(args);
     let replies = output_lines(&mut child);
     for (request, reply) in exchanges {
         send(&mut child, request);
@@ -65,7 +56,7 @@ fn each_answer_is_out_before_the_next_wait() {
 #[test]
 fn an_endless_line_is_refused_without_waiting_for_its_end() {
     let folder = Folder::new();
-    let mut child = spawn(&folder, &[]);
+    let mut child = folder.spawn(&[]);
     let replies = output_lines(&mut child);
     send(&mut child, &[b' '; 65_537]);
     assert_eq!(
@@ -77,7 +68,7 @@ fn an_endless_line_is_refused_without_waiting_for_its_end() {
 
 fn with_closed_stdout(args: &[&str], stdin: &str) -> Assert {
     let folder = Folder::new().with("sample.in", SAMPLE);
-    let mut child = spawn(&folder, args);
+    let mut child = folder.spawn(args);
     drop(child.stdout.take());
     send(&mut child, stdin.as_bytes());
     finish(child)
@@ -91,7 +82,7 @@ fn a_closed_stdout_ends_the_run_quietly_though_the_input_is_endless() {
         (&["--explain"], 0),
         (&["--check", "wrong.out"], 1),
     ] {
-        let mut child = spawn(&folder, args);
+        let mut child = folder.spawn(args);
         drop(child.stdout.take());
         let mut stdin = child.stdin.take().unwrap();
         thread::spawn(move || while stdin.write_all(SAMPLE.as_bytes()).is_ok() {});

@@ -9,6 +9,7 @@ pub mod random;
 pub mod run;
 
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -88,6 +89,16 @@ impl Folder {
         let mut command = process::Command::new(BINARY);
         command.current_dir(&self.0).args(args);
         command
+    }
+
+    /// Starts the program with a pipe for each stream.
+    pub fn spawn(&self, args: &[&str]) -> process::Child {
+        let mut command = self.command(args);
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command.spawn().unwrap()
     }
 
     pub fn stand_in(&self, args: &[&str]) -> process::Command {
