@@ -17,7 +17,10 @@ fn every_case_file_has_a_partner_and_gives_its_output_exactly() {
     let files = Vec::from_iter(
         fs::read_dir(folder)
             .unwrap()
-            .map(|entry| entry.unwrap().path()),
+            .map(Result::unwrap)
+            // macOS leaves a .DS_Store in each folder that it shows.
+            .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+            .map(|entry| entry.path()),
     );
     assert!(!files.is_empty());
     for file in &files {

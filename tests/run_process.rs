@@ -8,7 +8,7 @@ use std::process::Stdio;
 
 use predicates::str::{contains, ends_with};
 use support::run::{AMPLE, assert_report, log, on, run_in};
-use support::{Folder, assert_refused, finish, stand_in};
+use support::{Folder, STAND_IN, assert_refused, finish};
 
 #[test]
 fn a_bare_name_is_a_file_in_this_folder_or_else_on_the_path() {
@@ -17,9 +17,9 @@ fn a_bare_name_is_a_file_in_this_folder_or_else_on_the_path() {
     let place = |folder: &Folder, name: &str, program: &str| {
         fs::hard_link(program, folder.0.join(format!("{name}{EXE_SUFFIX}"))).unwrap();
     };
-    place(&here, "mine", &stand_in());
+    place(&here, "mine", STAND_IN);
     place(&elsewhere, "mine", support::BINARY);
-    place(&elsewhere, "other", &stand_in());
+    place(&elsewhere, "other", STAND_IN);
     fs::create_dir(here.0.join("other")).unwrap();
 
     for name in ["mine", "./mine", &format!("mine{EXE_SUFFIX}"), "other"] {
@@ -55,7 +55,7 @@ fn a_program_that_cannot_start_is_named_with_the_way_out() {
 
 #[test]
 fn a_loop_on_one_board_is_one_timeout_at_two_seconds() {
-    let args = ["--run", &stand_in(), &on(&[15], "hang")];
+    let args = ["--run", STAND_IN, &on(&[15], "hang")];
     let run = Folder::new().cardswap(&args, "");
     assert_report(
         run,
@@ -125,7 +125,7 @@ fn output_may_be_1_mib_and_more_is_stopped_at_once() {
 fn a_closed_stdout_pipe_changes_no_verdict() {
     let folder = Folder::new();
     for (rule, code) in [("always=print:99", 1), ("many=exit:0", 0)] {
-        let mut child = folder.spawn(&["--time-limit", AMPLE, "--run", &stand_in(), rule]);
+        let mut child = folder.spawn(&["--time-limit", AMPLE, "--run", STAND_IN, rule]);
         drop(child.stdout.take());
         finish(child).code(code).stderr("");
     }

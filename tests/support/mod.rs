@@ -8,31 +8,24 @@ pub mod oracle;
 pub mod random;
 pub mod run;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
-use std::{env, fs, process, thread};
+use std::{fs, process, thread};
 
 use assert_cmd::Command;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_cardswap");
+pub const STAND_IN: &str = env!("CARGO_BIN_EXE_stand-in");
 pub const SAMPLE: &str = "* A\n**B\nA B\n***\n";
 /// Turns a hang into a failure. It is no measure of speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn cardswap(args: &[&str], stdin: impl AsRef<[u8]>) -> Assert {
     Folder::new().cardswap(args, stdin)
-}
-
-/// The program in tests/stand_in, which plain `cargo test` builds as an example.
-pub fn stand_in() -> String {
-    let name = format!("stand-in{}", env::consts::EXE_SUFFIX);
-    let path = Path::new(BINARY).with_file_name("examples").join(name);
-    assert!(path.exists(), "run `cargo build --examples` first");
-    path.to_str().unwrap().into()
 }
 
 /// Closes the child's stdin, unless that was taken, and waits for its end.
@@ -102,7 +95,7 @@ impl Folder {
     }
 
     pub fn stand_in(&self, args: &[&str]) -> process::Command {
-        let mut command = process::Command::new(stand_in());
+        let mut command = process::Command::new(STAND_IN);
         command.current_dir(&self.0).args(args);
         command
     }

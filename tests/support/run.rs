@@ -6,14 +6,13 @@ use assert_cmd::assert::Assert;
 
 use super::forms::judge_format;
 use super::oracle::{CASES, one_line};
-use super::{Folder, stand_in, stdout};
+use super::{Folder, STAND_IN, stdout};
 
 /// For tests that want no timeout, even on a busy machine.
 pub const AMPLE: &str = "50";
 
 pub fn run_in(folder: &Folder, time_limit: &str, rules: &[&str]) -> Assert {
-    let program = stand_in();
-    let args = [&["--time-limit", time_limit, "--run", &program], rules].concat();
+    let args = [&["--time-limit", time_limit, "--run", STAND_IN], rules].concat();
     folder.cardswap(&args, "not for the program").stderr("")
 }
 
