@@ -1,14 +1,13 @@
 //! The command line and its help text.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 
-use crate::input::{Boards, Format, Source};
-use crate::modes::Program;
+use crate::input::{Format, Input, Source};
 
 const RULES: &str = "\
 Solves the Lanqiao Cup 2016 card swap puzzle (卡片换位).
@@ -35,14 +34,21 @@ Exit codes:
   2  bad input or usage, a failed read or write, or a program that cannot start";
 
 pub enum Mode {
-    Solve(Boards),
-    Explain(Boards),
-    Check(Source, Boards),
-    Run(Box<Program>),
+    Solve(Input),
+    Explain(Input),
+    Check(Source, Input),
+    Run(Invocation),
     All,
     WriteCases(PathBuf),
     /// The text of `--help` or `--version`, which clap hands over as an error.
     Help(clap::Error),
+}
+
+/// How to run the program under test, as it was typed.
+pub struct Invocation {
+    pub name: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub time_limit: Duration,
 }
 
 #[derive(Parser)]
@@ -112,23 +118,26 @@ pub fn parse() -> Result<Mode> {
     } else {
         Format::Forgiving
     };
-    let boards = Boards::new(cli.sources, format);
+    let input = Input {
+        sources: cli.sources,
+        format,
+    };
     Ok(if cli.all {
         Mode::All
     } else if let Some(folder) = cli.write_cases {
         Mode::WriteCases(folder)
     } else if cli.explain {
-        Mode::Explain(boards)
+        Mode::Explain(input)
     } else if let Some(output) = cli.check {
-        Mode::Check(output, boards)
+        Mode::Check(output, input)
     } else if let [name, arguments @ ..] = &cli.run[..] {
-        Mode::Run(Box::new(Program::new(
-            Path::new(name),
-            arguments,
-            cli.time_limit,
-        )))
+        Mode::Run(Invocation {
+            name: name.into(),
+            arguments: arguments.into(),
+            time_limit: cli.time_limit,
+        })
     } else {
-        Mode::Solve(boards)
+        Mode::Solve(input)
     })
 }
 

@@ -6,6 +6,7 @@ mod input;
 mod modes;
 mod process;
 mod puzzle;
+mod quote;
 
 use std::process::ExitCode;
 
@@ -13,10 +14,13 @@ use anyhow::Result;
 
 use cli::Mode;
 use console::Console;
+use input::Boards;
 use modes::Verdict;
 
-const FAILED: u8 = 1;
-const FAULT: u8 = 2;
+/// The program under test has a fault.
+const EXIT_FAILED: u8 = 1;
+/// We could not do what was asked.
+const EXIT_ERROR: u8 = 2;
 
 fn main() -> ExitCode {
     let console = &mut Console::new();
@@ -24,20 +28,20 @@ fn main() -> ExitCode {
     // Answers lost to a full disk matter more than a bad board.
     match console.finish().and(outcome) {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
-        Ok(Verdict::Failed) => ExitCode::from(FAILED),
+        Ok(Verdict::Failed) => ExitCode::from(EXIT_FAILED),
         Err(error) => {
             console.error(error);
-            ExitCode::from(FAULT)
+            ExitCode::from(EXIT_ERROR)
         }
     }
 }
 
 fn dispatch(console: &mut Console) -> Result<Verdict> {
     match cli::parse()? {
-        Mode::Solve(boards) => modes::solve(boards, console)?,
-        Mode::Explain(boards) => modes::explain(boards, console)?,
-        Mode::Check(answers, boards) => return modes::check(answers, boards, console),
-        Mode::Run(program) => return modes::run(*program, console),
+        Mode::Solve(input) => modes::solve(Boards::new(input), console)?,
+        Mode::Explain(input) => modes::explain(Boards::new(input), console)?,
+        Mode::Check(answers, input) => return modes::check(answers, Boards::new(input), console),
+        Mode::Run(invocation) => return modes::run(invocation, console),
         Mode::All => modes::all(console),
         Mode::WriteCases(folder) => modes::write_cases(&folder, console)?,
         Mode::Help(text) => console.print_help(&text),

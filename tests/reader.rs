@@ -6,6 +6,9 @@ mod input;
 #[allow(dead_code, unused_imports)]
 #[path = "../src/puzzle/mod.rs"]
 mod puzzle;
+#[allow(dead_code)]
+#[path = "../src/quote.rs"]
+mod quote;
 mod support;
 
 /// Stands in for the real console, and keeps the warnings.

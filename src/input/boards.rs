@@ -9,6 +9,12 @@ use super::reader::{Batch, Format, Reader};
 use super::source::Source;
 use crate::console::Console;
 
+/// Where the boards come from, and in what format they are accepted.
+pub struct Input {
+    pub sources: Vec<Source>,
+    pub format: Format,
+}
+
 pub struct Boards {
     unopened: vec::IntoIter<Source>,
     format: Format,
@@ -16,7 +22,7 @@ pub struct Boards {
 }
 
 impl Boards {
-    pub fn new(sources: Vec<Source>, format: Format) -> Self {
+    pub fn new(Input { sources, format }: Input) -> Self {
         Self {
             unopened: sources.into_iter(),
             format,

@@ -1,22 +1,17 @@
-//! From files to boards: bytes, then UTF-8 text, lines, rows and pairs of rows.
+//! Files go in, and batches of boards come out.
+//!
+//! ```text
+//! source -> text -> grammar -> reader -> boards
+//!            \------ cache ------/
+//! ```
 
 mod boards;
 mod cache;
-mod encoding;
-mod end_mark;
 mod grammar;
-mod kind;
-mod lines;
-mod marks;
-mod message;
 pub mod reader;
-mod rows;
 mod source;
-mod strict;
-mod tokens;
+pub mod text;
 
-pub use boards::Boards;
-pub use message::{quote, quote_unless_number, quote_up_to, show_path};
+pub use boards::{Boards, Input};
 pub use reader::Format;
 pub use source::Source;
-pub use tokens::{MAX_STRETCH_MIB, Token, Tokens, is_space};

@@ -5,11 +5,9 @@ use std::io::Read;
 use anyhow::{Result, anyhow};
 
 use super::cache::Cache;
-use super::grammar::Grammar;
-use super::lines::Lines;
-use super::message::{Message, Place};
+use super::grammar::{Grammar, strict};
 use super::source::Source;
-use super::strict;
+use super::text::{Lines, Message, Place};
 use crate::console::Console;
 use crate::puzzle::Board;
 
@@ -83,7 +81,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn find_batch(&mut self, console: &mut Console) -> Result<bool, Message> {
-        while console.is_open() {
+        loop {
             if self.grammar.is_between_boards() && self.recall() {
                 return Ok(true);
             }
@@ -99,10 +97,9 @@ impl<R: Read> Reader<R> {
                     return Ok(true);
                 }
             } else if !self.refill(console)? {
-                break;
+                return Ok(false);
             }
         }
-        Ok(false)
     }
 
     /// Makes a batch of the known pairs that come next, if any do.

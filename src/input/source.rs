@@ -8,9 +8,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::kind::is_one_line_board;
-use super::marks::unescape;
-use super::message::show_path;
+use super::grammar::{is_one_line_board, unescape};
+use crate::quote::show_path;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {

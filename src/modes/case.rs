@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Board, solve};
+use crate::puzzle::{Board, search};
 
 /// A board with its number in the order of `--all`, and its answer.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ impl Case {
         (1..).zip(Board::all()).map(|(number, board)| Self {
             number,
             board,
-            moves: solve(board).slides.len(),
+            moves: search(board).moves(),
         })
     }
 }

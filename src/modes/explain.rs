@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::frames;
 use crate::console::Console;
 use crate::input::Boards;
-use crate::puzzle::{Board, Memo, Solution};
+use crate::puzzle::{Board, Memo, search};
 
 pub fn explain(mut boards: Boards, console: &mut Console) -> Result<()> {
     let mut explanations = Memo::new(render);
@@ -21,11 +21,12 @@ pub fn explain(mut boards: Boards, console: &mut Console) -> Result<()> {
     Ok(())
 }
 
-fn render(start: Board, solution: &Solution) -> String {
-    let moves = solution.slides.len();
+fn render(start: Board) -> String {
+    let solution = search(start);
+    let moves = solution.moves();
     format!(
         "{moves} moves\n\n{}\n\nNone of the {} positions within {} moves has A and B exchanged.\n",
-        frames::draw(start, solution),
+        frames::draw(start, &solution),
         solution.nearer_boards,
         moves - 1,
     )

@@ -5,6 +5,7 @@ mod case;
 mod check;
 mod explain;
 mod frames;
+mod number_lines;
 mod run;
 mod solve;
 mod write_cases;
@@ -12,7 +13,7 @@ mod write_cases;
 pub use all::all;
 pub use check::check;
 pub use explain::explain;
-pub use run::{Program, run};
+pub use run::run;
 pub use solve::solve;
 pub use write_cases::write_cases;
 

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::case::Case;
 use crate::console::Console;
-use crate::input::show_path;
+use crate::quote::show_path;
 
 pub fn write_cases(folder: &Path, console: &mut Console) -> Result<()> {
     let mut files: Vec<(PathBuf, String)> = Vec::new();

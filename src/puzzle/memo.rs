@@ -1,22 +1,28 @@
-//! However long the input, it holds at most 120 different boards. Each is searched once.
+//! However long the input, it holds at most 120 different boards. Each is worked out once.
 
-use super::{Board, Solution, solve};
+use super::Board;
 
-/// Keeps each solution in the form that is printed, as formatting costs more than reading.
+/// Remembers a function of the board. Modes keep the printed form, as formatting a number
+/// costs more than reading a board.
 pub struct Memo<T> {
-    render: fn(Board, &Solution) -> T,
-    rendered: [Option<T>; Board::INDEXES],
+    work_out: fn(Board) -> T,
+    known: [Option<T>; Board::INDEXES],
 }
 
 impl<T> Memo<T> {
-    pub fn new(render: fn(Board, &Solution) -> T) -> Self {
+    pub fn new(work_out: fn(Board) -> T) -> Self {
         Self {
-            render,
-            rendered: std::array::from_fn(|_| None),
+            work_out,
+            known: std::array::from_fn(|_| None),
         }
     }
 
     pub fn get(&mut self, board: Board) -> &T {
-        self.rendered[board.index()].get_or_insert_with(|| (self.render)(board, &solve(board)))
+        self.known[board.index()].get_or_insert_with(|| rarely(self.work_out, board))
     }
+}
+
+#[cold] // It runs 120 times at most; saying so keeps it out of the loops that print.
+fn rarely<T>(work_out: fn(Board) -> T, board: Board) -> T {
+    work_out(board)
 }

@@ -6,4 +6,4 @@ mod search;
 
 pub use board::{Board, Direction, Flaw, Tile, WIDTH};
 pub use memo::Memo;
-pub use search::{Solution, solve};
+pub use search::{Solution, search};

@@ -1,5 +1,7 @@
-//! Breadth-first search: look at every board one move away, then two, and so on. The first
-//! layer with A and B exchanged gives the answer, and the layers before it are the proof.
+//! Breadth-first search. Boards leave the queue in order of their distance from the start, so
+//! the first with A and B exchanged is a nearest one.
+
+use std::collections::VecDeque;
 
 use super::board::{Board, Slide};
 
@@ -10,38 +12,43 @@ pub struct Solution {
     pub nearer_boards: usize,
 }
 
-#[cold] // It runs 120 times at most; saying so keeps it out of the loops that print.
-pub fn solve(start: Board) -> Solution {
-    let mut came_from = [None; Board::INDEXES];
-    let mut queue = vec![start];
-    let mut layer = 0..1;
+impl Solution {
+    pub fn moves(&self) -> usize {
+        self.slides.len()
+    }
+}
 
-    // Every board reaches every other, so some layer holds the goal.
-    let mut board = loop {
-        let mut boards = queue[layer.clone()].iter();
-        if let Some(&goal) = boards.find(|board| board.has_exchanged(start)) {
-            break goal;
+pub fn search(start: Board) -> Solution {
+    let mut distance = [None; Board::INDEXES];
+    let mut came_from = [None; Board::INDEXES];
+    distance[start.index()] = Some(0);
+    let mut queue = VecDeque::from([(start, 0)]);
+
+    while let Some((board, moves)) = queue.pop_front() {
+        if board.has_exchanged(start) {
+            return Solution {
+                slides: path_to(board, &came_from),
+                nearer_boards: distance.iter().flatten().filter(|&&d| d < moves).count(),
+            };
         }
-        for position in layer.clone() {
-            let board = queue[position];
-            for next in board.slides().map(|slide| slide.result) {
-                if next != start && came_from[next.index()].is_none() {
-                    came_from[next.index()] = Some(board);
-                    queue.push(next);
-                }
+        for slide in board.slides() {
+            let next = slide.result;
+            if distance[next.index()].is_none() {
+                distance[next.index()] = Some(moves + 1);
+                came_from[next.index()] = Some((board, slide));
+                queue.push_back((next, moves + 1));
             }
         }
-        layer = layer.end..queue.len();
-    };
+    }
+    unreachable!("every board reaches every other")
+}
 
+fn path_to(mut board: Board, came_from: &[Option<(Board, Slide)>]) -> Vec<Slide> {
     let mut slides = Vec::new();
-    while let Some(previous) = came_from[board.index()] {
-        slides.extend(previous.slides().find(|slide| slide.result == board));
+    while let Some((previous, slide)) = came_from[board.index()] {
+        slides.push(slide);
         board = previous;
     }
     slides.reverse();
-    Solution {
-        slides,
-        nearer_boards: layer.start,
-    }
+    slides
 }

@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use crate::input::quote_up_to;
+use crate::quote::quote_up_to;
 
 /// Room for a typical exception with its message.
 const MAX_QUOTED_CHARACTERS: usize = 100;

@@ -4,12 +4,13 @@
 use std::fmt;
 
 use super::{Case, crash};
-use crate::input::{is_space, quote, quote_unless_number};
+use crate::input::text::is_space;
 use crate::process::{MAX_OUTPUT_MIB, Outcome};
+use crate::quote::{quote, quote_unless_number};
 
 /// In the order of the tally.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum FaultKind {
     TooHigh,
     TooLow,
     NoOutput,
@@ -20,7 +21,7 @@ pub enum Kind {
     TooMuchOutput,
 }
 
-impl Kind {
+impl FaultKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::TooHigh => "too high",
@@ -33,22 +34,24 @@ impl Kind {
             Self::TooMuchOutput => "too much output",
         }
     }
-
-    fn with(self, detail: String) -> Option<Fault> {
-        Some(Fault { kind: self, detail })
-    }
 }
 
 pub struct Fault {
-    pub kind: Kind,
+    pub kind: FaultKind,
     detail: String,
+}
+
+impl Fault {
+    fn new(kind: FaultKind, detail: String) -> Self {
+        Self { kind, detail }
+    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.kind {
-            Kind::TooHigh | Kind::TooLow => f.write_str(&self.detail),
-            Kind::NoOutput => f.write_str(self.kind.name()),
+            FaultKind::TooHigh | FaultKind::TooLow => f.write_str(&self.detail),
+            FaultKind::NoOutput => f.write_str(self.kind.name()),
             kind => write!(f, "{}: {}", kind.name(), self.detail),
         }
     }
@@ -56,25 +59,28 @@ impl fmt::Display for Fault {
 
 /// What was wrong with a run on one board, if anything.
 pub fn judge(outcome: &Outcome, case: Case) -> Option<Fault> {
-    match outcome {
-        Outcome::Succeeded { stdout } => compare(stdout, case),
+    Some(match outcome {
+        Outcome::Succeeded { stdout } => return compare(stdout, case),
         Outcome::Crashed {
             status,
             stderr_tail,
             ..
-        } => Kind::Crashed.with(crash::describe(*status, stderr_tail)),
+        } => Fault::new(FaultKind::Crashed, crash::describe(*status, stderr_tail)),
         Outcome::TimedOut { limit, had_exited } => {
             let cause = match had_exited {
                 true => "; it exited, but a process that it started kept its output open",
                 false => "",
             };
-            Kind::TimedOut.with(format!("over {} s{cause}", limit.as_secs_f64()))
+            Fault::new(
+                FaultKind::TimedOut,
+                format!("over {} s{cause}", limit.as_secs_f64()),
+            )
         }
-        Outcome::Flooded { stdout } => Kind::TooMuchOutput.with(format!(
-            "over {MAX_OUTPUT_MIB} MiB, starting {}",
-            quote(stdout)
-        )),
-    }
+        Outcome::Flooded { stdout } => Fault::new(
+            FaultKind::TooMuchOutput,
+            format!("over {MAX_OUTPUT_MIB} MiB, starting {}", quote(stdout)),
+        ),
+    })
 }
 
 /// The first case whose line of `stdout` is wrong.
@@ -83,35 +89,47 @@ pub fn first_wrong_line(stdout: &[u8], cases: &[Case]) -> Option<(Case, Fault)> 
     let mut lines = trim_end(stdout).splitn(cases.len(), |&byte| byte == b'\n');
     cases.iter().find_map(|&case| {
         let fault = match lines.next() {
-            Some(line) if trim_end(line).is_empty() && !trim_end(stdout).is_empty() => {
-                Kind::WrongFormat.with(format!("expected {}, got an empty line", case.moves))
-            }
-            line => compare(line.unwrap_or_default(), case),
+            Some(line) if trim_end(line).is_empty() && !trim_end(stdout).is_empty() => Fault::new(
+                FaultKind::WrongFormat,
+                format!("expected {}, got an empty line", case.moves),
+            ),
+            line => compare(line.unwrap_or_default(), case)?,
         };
-        Some((case, fault?))
+        Some((case, fault))
     })
 }
 
 fn compare(output: &[u8], case: Case) -> Option<Fault> {
     let (output, expected) = (trim_end(output), case.moves.to_string());
     if output == expected.as_bytes() {
-        None
-    } else if output.is_empty() {
-        Kind::NoOutput.with(String::new())
+        return None;
+    }
+    Some(if output.is_empty() {
+        Fault::new(FaultKind::NoOutput, String::new())
     } else if is_plain_integer(output) {
         // Compared as text, since it may have any number of digits.
         let is_high =
             output[0] != b'-' && (output.len(), output) > (expected.len(), expected.as_bytes());
-        let kind = if is_high { Kind::TooHigh } else { Kind::TooLow };
-        kind.with(format!(
-            "expected {expected}, got {}",
-            quote_unless_number(output)
-        ))
+        let kind = if is_high {
+            FaultKind::TooHigh
+        } else {
+            FaultKind::TooLow
+        };
+        Fault::new(
+            kind,
+            format!("expected {expected}, got {}", quote_unless_number(output)),
+        )
     } else if let Some(rest) = after_number(output, &expected) {
-        Kind::ExtraOutput.with(format!("{} after the right answer", quote(rest)))
+        Fault::new(
+            FaultKind::ExtraOutput,
+            format!("{} after the right answer", quote(rest)),
+        )
     } else {
-        Kind::WrongFormat.with(format!("expected {expected}, got {}", quote(output)))
-    }
+        Fault::new(
+            FaultKind::WrongFormat,
+            format!("expected {expected}, got {}", quote(output)),
+        )
+    })
 }
 
 fn trim_end(text: &[u8]) -> &[u8] {

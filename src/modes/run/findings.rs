@@ -2,20 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::fault::{Fault, Kind};
+use super::fault::{Fault, FaultKind};
 use super::{Case, MAX_LISTED, MAX_TIMEOUTS};
-use crate::input::quote;
 use crate::modes::frames;
 use crate::process::Outcome;
-use crate::puzzle::solve;
+use crate::puzzle::search;
+use crate::quote::quote;
 
 #[derive(Default)]
 pub struct Findings {
     tried: usize,
-    faults: BTreeMap<Kind, usize>,
+    faults: BTreeMap<FaultKind, usize>,
     /// The failing case with the fewest moves, and the earliest among equals.
     simplest: Option<Case>,
-    /// What every run has printed, while that is one and the same thing.
+    /// The output of the first run, kept for as long as every later run has printed the same.
     sole_output: Option<Vec<u8>>,
 }
 
@@ -47,7 +47,7 @@ impl Findings {
     }
 
     pub fn timeouts(&self) -> usize {
-        self.faults.get(&Kind::TimedOut).copied().unwrap_or(0)
+        self.faults.get(&FaultKind::TimedOut).copied().unwrap_or(0)
     }
 
     /// All that follows the listed failures, if there were any.
@@ -67,7 +67,7 @@ impl Findings {
                 "Start with case {number}. Its input is {}, and it takes {moves} moves:\n",
                 quote(board.judge_format())
             ),
-            frames::draw(board, &solve(board)) + "\n",
+            frames::draw(board, &search(board)) + "\n",
         ];
         if self.sole_output.is_some() {
             let hint = "Every run gave the same output, so the program may be reading a file instead of stdin.\n";

@@ -11,14 +11,16 @@ use anyhow::Result;
 
 use super::Verdict;
 use super::case::Case;
+use crate::cli::Invocation;
 use crate::console::Console;
 use findings::Findings;
-pub use program::Program;
+use program::Program;
 
 const MAX_LISTED: usize = 10;
 const MAX_TIMEOUTS: usize = 3;
 
-pub fn run(mut program: Program, console: &mut Console) -> Result<Verdict> {
+pub fn run(invocation: Invocation, console: &mut Console) -> Result<Verdict> {
+    let mut program = Program::new(invocation);
     let cases = Vec::from_iter(Case::all());
     let mut findings = Findings::default();
     for &case in &cases {
@@ -26,7 +28,7 @@ pub fn run(mut program: Program, console: &mut Console) -> Result<Verdict> {
         let outcome = program.run(&case.board.judge_format())?;
         let fault = fault::judge(&outcome, case);
         findings.record(case, outcome, fault.as_ref());
-        if let Some(fault) = fault.filter(|_| findings.failures() <= MAX_LISTED) {
+        if let (Some(fault), ..=MAX_LISTED) = (fault, findings.failures()) {
             console.report(format_args!("{case}: {fault}"));
         }
         if findings.timeouts() == MAX_TIMEOUTS || !console.is_open() {

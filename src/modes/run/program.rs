@@ -1,15 +1,15 @@
 //! The program under test: finding it, starting it, and saying why it would not start.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use crate::input::show_path;
+use crate::cli::Invocation;
 use crate::process::{self, Outcome};
+use crate::quote::show_path;
 
 pub struct Program {
     /// As it was typed.
@@ -20,11 +20,17 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(name: &Path, arguments: &[OsString], time_limit: Duration) -> Self {
-        let mut command = Command::new(locate(name));
+    pub fn new(
+        Invocation {
+            name,
+            arguments,
+            time_limit,
+        }: Invocation,
+    ) -> Self {
+        let mut command = Command::new(locate(&name));
         command.args(arguments);
         Self {
-            name: name.into(),
+            name,
             command,
             time_limit,
             has_timed_out: false,

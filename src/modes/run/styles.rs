@@ -6,8 +6,8 @@ use anyhow::Result;
 use super::fault::{first_wrong_line, judge};
 use super::{Case, Program};
 use crate::console::Console;
-use crate::input::quote;
 use crate::process::Outcome;
+use crate::quote::quote;
 
 /// A style that changes the text of a board: its name, and what it replaces with what.
 const RESPELLINGS: [(&str, &str, &str); 2] = [

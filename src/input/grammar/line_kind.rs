@@ -5,7 +5,7 @@ use super::marks::{Mark, holds, unescape};
 use crate::puzzle::{Tile, WIDTH};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     /// Every row holds at least two cards, so whitespace is never one.
     Empty,
     Number,
@@ -16,7 +16,7 @@ pub enum Kind {
     Row,
 }
 
-impl Kind {
+impl LineKind {
     pub fn of(line: &str) -> Self {
         let unescaped = unescape(line);
         match unescaped.trim() {

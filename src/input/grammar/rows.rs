@@ -6,10 +6,10 @@
 //! ␣␣|**B|
 //! ```
 
-use super::lines::Line;
 use super::marks::{HOW_TO_WRITE, Mark, characters, stray};
-use super::message::{Message, Place, quote};
+use crate::input::text::{Line, Message, Place};
 use crate::puzzle::{Board, Flaw, Tile, WIDTH};
+use crate::quote::quote;
 
 pub struct Row {
     pub line: u64,
@@ -27,9 +27,10 @@ impl Row {
         let mut rest = characters(line.text);
         let mut top = Self::from_characters(line, rest.by_ref().take_while(|&(_, c)| c != '/'))?;
         // An editor strips a blank from the end of a line, never from before the slash.
-        let indent = top.marks.len().checked_sub(WIDTH);
-        top.marks
-            .drain(..indent.ok_or_else(|| top.too_short(top.marks.len(), " before the slash"))?);
+        let Some(indent) = top.marks.len().checked_sub(WIDTH) else {
+            return Err(top.too_short(top.marks.len(), " before the slash"));
+        };
+        top.marks.drain(..indent);
         Ok([top, Self::from_characters(line, rest)?])
     }
 
@@ -79,11 +80,12 @@ impl Row {
     /// Gives a trailing blank to a row of just two cards whose partner has three, and says where.
     fn restore_blank(&mut self, partner: &Self, indent: usize) -> Option<Place> {
         let is_two_cards = self.marks.len() == indent + 2 && self.leading_cards(indent) == 2;
-        (is_two_cards && partner.leading_cards(indent) == WIDTH).then(|| {
-            let (last_index, _) = self.marks[indent + 1];
-            self.marks.push((last_index + 1, Mark::Space));
-            self.place(indent + 2)
-        })
+        if !is_two_cards || partner.leading_cards(indent) != WIDTH {
+            return None;
+        }
+        let (last_index, _) = self.marks[indent + 1];
+        self.marks.push((last_index + 1, Mark::Space));
+        Some(self.place(indent + 2))
     }
 
     fn tiles(&self, indent: usize) -> Result<[Tile; WIDTH], Message> {

@@ -1,11 +1,15 @@
 //! `--check`: walks the boards and another program's answers side by side.
 
+mod tokens;
+
 use anyhow::{Result, ensure};
 
 use super::Verdict;
 use crate::console::Console;
-use crate::input::{Boards, MAX_STRETCH_MIB, Source, Token, Tokens, quote_unless_number};
-use crate::puzzle::Memo;
+use crate::input::{Boards, Source};
+use crate::puzzle::{Memo, search};
+use crate::quote::quote_unless_number;
+use tokens::{MAX_STRETCH_MIB, Token, Tokens};
 
 /// A program that misses the end of its input may print for ever.
 const MAX_EXTRA: u64 = 1_000_000;
@@ -27,7 +31,7 @@ pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Resul
         console.prompt("type one answer for each board");
     }
     let mut answers = Tokens::open(output)?;
-    let mut expected = Memo::new(|_, solution| solution.slides.len().to_string());
+    let mut expected = Memo::new(|board| search(board).moves().to_string());
     let mut tally = Tally::default();
 
     while let Some(batch) = boards.next(console)? {

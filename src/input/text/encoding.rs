@@ -8,6 +8,11 @@ pub const BOM: char = '\u{feff}';
 /// What DOS and `copy` on Windows put at the end of a text file.
 pub const CTRL_Z: char = '\x1a';
 
+/// The whitespace of C's `isspace`.
+pub fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
 #[derive(Clone, Copy)]
 enum Encoding {
     Undecided,

@@ -1,4 +1,5 @@
-//! The one grammar, fed a line at a time. Whitespace-only lines may stand anywhere.
+//! Numbered lines go in, one at a time, and boards come out. This is the one grammar.
+//! Whitespace-only lines may stand anywhere in it.
 //!
 //! ```text
 //! file  = text* [count] text* (board (text | answer)*)* [Ctrl-Z]
@@ -8,13 +9,20 @@
 //!
 //! The first fault ends the reading: past a lost line, rows pair up into legal but wrong boards.
 
-use super::end_mark::EndMark;
-use super::kind::Kind;
-use super::lines::Line;
-use super::marks::unescape;
-use super::message::{Message, Place, quote};
-use super::rows::{Row, pair};
+mod end_mark;
+mod line_kind;
+mod marks;
+mod rows;
+pub mod strict;
+
+use super::text::{Line, Message, Place};
 use crate::puzzle::Board;
+use crate::quote::quote;
+use end_mark::EndMark;
+use line_kind::LineKind;
+pub use line_kind::is_one_line_board;
+pub use marks::unescape;
+use rows::{Row, pair};
 
 const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it, and any later \
     one, lost a trailing blank, though the blank may have been at the start or in the middle; \
@@ -33,7 +41,8 @@ pub struct Grammar {
 }
 
 impl Grammar {
-    /// Whether two rows would now mean just what they meant at any earlier such moment.
+    /// Whether the next line may start a board, with nothing before it left to settle. Only then
+    /// may the cache read boards in the grammar's place.
     pub fn is_between_boards(&self) -> bool {
         self.has_row && self.top_row.is_none() && !self.end_mark.was_seen()
     }
@@ -46,21 +55,19 @@ impl Grammar {
     ) -> Result<Option<(Board, u64)>, Message> {
         let line = self.end_mark.strip(line)?;
         let rows = self.take_in(line)?;
-        if let Some((place, text)) = self
-            .skipped
-            .as_ref()
-            .filter(|_| self.has_row && !self.warned_of_skip)
-        {
-            self.warned_of_skip = true;
-            warn(place.says(format!(
-                "warning: skipped {text}, and any later label, answer, fence or ruled line"
-            )));
+        if self.has_row && !self.warned_of_skip {
+            if let Some((place, text)) = &self.skipped {
+                self.warned_of_skip = true;
+                warn(place.says(format!(
+                    "warning: skipped {text}, and any later label, answer, fence or ruled line"
+                )));
+            }
         }
 
         let Some(rows) = rows else { return Ok(None) };
         let top_line = rows[0].line;
         let (board, assumed_blank) = pair(rows)?;
-        if let Some(place) = assumed_blank.filter(|_| !self.warned_of_blank) {
+        if let (Some(place), false) = (assumed_blank, self.warned_of_blank) {
             self.warned_of_blank = true;
             warn(place.says(ASSUMED_BLANK));
         }
@@ -72,16 +79,16 @@ impl Grammar {
         let (place, quoted) = (Place::line(line.number), || quote(line.text.trim()));
         let is_first = !self.has_row && self.count.is_none() && self.skipped.is_none();
         let kind = if is_first {
-            Kind::of_first(line.text)
+            LineKind::of_first(line.text)
         } else {
-            Kind::of(line.text)
+            LineKind::of(line.text)
         };
-        self.has_row |= matches!(kind, Kind::Row | Kind::OneLineBoard);
+        self.has_row |= matches!(kind, LineKind::Row | LineKind::OneLineBoard);
 
         match (kind, self.top_row.take()) {
-            (Kind::Empty, top) => self.top_row = top,
-            (Kind::Row, None) => self.top_row = Some(Row::parse(line)?),
-            (Kind::Row, Some(top)) => return Ok(Some([top, Row::parse(line)?])),
+            (LineKind::Empty, top) => self.top_row = top,
+            (LineKind::Row, None) => self.top_row = Some(Row::parse(line)?),
+            (LineKind::Row, Some(top)) => return Ok(Some([top, Row::parse(line)?])),
             (_, Some(top)) => {
                 return Err(place.says(format!(
                     "found {} between the rows of a board, expected a row of A, B, * and space to go with line {}",
@@ -89,9 +96,9 @@ impl Grammar {
                     top.line
                 )));
             }
-            (Kind::OneLineBoard, None) => return Row::parse_both(line).map(Some),
-            (Kind::Number, None) if !self.has_row => self.set_count(line)?,
-            (Kind::Number | Kind::Label | Kind::Rule, None) => {
+            (LineKind::OneLineBoard, None) => return Row::parse_both(line).map(Some),
+            (LineKind::Number, None) if !self.has_row => self.set_count(line)?,
+            (LineKind::Number | LineKind::Label | LineKind::Rule, None) => {
                 self.skipped.get_or_insert_with(|| (place, quoted()));
             }
         }
@@ -116,7 +123,7 @@ impl Grammar {
         if let Some(row) = &self.top_row {
             let text = "found a last row with no partner, expected a second row";
             Err(Place::line(row.line).says(text))
-        } else if let Some((place, text)) = self.skipped.as_ref().filter(|_| found == 0) {
+        } else if let (Some((place, text)), 0) = (&self.skipped, found) {
             Err(place.says(format!("found {text}, expected a board after it")))
         } else if let Some((place, count)) = self.count.filter(|&(_, count)| count != found) {
             Err(place.says(format!(

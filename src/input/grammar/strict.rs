@@ -1,12 +1,11 @@
 //! `--strict` is a gate before the grammar: it lets a line through only if there is nothing
 //! in it to forgive, and otherwise names a departure from the judge format.
 
-use super::encoding::CTRL_Z;
-use super::kind::Kind;
-use super::lines::{Line, LineEnding};
+use super::line_kind::LineKind;
 use super::marks::{Mark, NBSP_ENTITY, stray};
-use super::message::{Message, Place, quote_character};
+use crate::input::text::{CTRL_Z, Line, LineEnding, Message, Place};
 use crate::puzzle::{Tile, WIDTH};
+use crate::quote::quote_character;
 
 pub fn check(line: Line) -> Result<(), Message> {
     let refuse = |place: Place, found: &str| {
@@ -51,17 +50,17 @@ fn departure_of_whole_line(line: Line) -> Option<&'static str> {
         .text
         .trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z);
     let is_indented = unpadded.starts_with(char::is_whitespace) && unpadded.chars().count() > WIDTH;
-    Some(match Kind::of(line.text) {
+    Some(match LineKind::of(line.text) {
         _ if line.is_utf16 => "UTF-16 with a BOM",
         _ if line.has_bom => "a UTF-8 BOM (byte order mark)",
-        Kind::Empty => "an empty or whitespace-only line",
-        Kind::Number if line.number == 1 => "a count of boards",
-        Kind::Number => "a number",
-        Kind::Label => "a heading or label",
-        Kind::Rule => "a code fence or ruled line",
-        Kind::OneLineBoard => "a board on one line",
-        Kind::Row if is_indented => "an indent",
-        Kind::Row if line.text.contains(NBSP_ENTITY) => NBSP_ENTITY,
-        Kind::Row => return None,
+        LineKind::Empty => "an empty or whitespace-only line",
+        LineKind::Number if line.number == 1 => "a count of boards",
+        LineKind::Number => "a number",
+        LineKind::Label => "a heading or label",
+        LineKind::Rule => "a code fence or ruled line",
+        LineKind::OneLineBoard => "a board on one line",
+        LineKind::Row if is_indented => "an indent",
+        LineKind::Row if line.text.contains(NBSP_ENTITY) => NBSP_ENTITY,
+        LineKind::Row => return None,
     })
 }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::encoding::CTRL_Z;
-use super::message::{Message, Place, quote_character};
+use crate::input::text::{CTRL_Z, Message, Place};
 use crate::puzzle::Tile;
+use crate::quote::quote_character;
 
 /// A space, as scrapers leave it behind.
 pub const NBSP_ENTITY: &str = "&nbsp;";

@@ -1,9 +1,7 @@
 //! A Ctrl-Z may close a file, and then only whitespace may follow it.
 
-use super::encoding::CTRL_Z;
-use super::lines::Line;
 use super::marks::stray;
-use super::message::{Message, Place};
+use crate::input::text::{CTRL_Z, Line, Message, Place};
 
 /// Where a Ctrl-Z has ended a line, if one has.
 #[derive(Default)]
@@ -18,8 +16,10 @@ impl EndMark {
     pub fn strip<'a>(&mut self, line: Line<'a>) -> Result<Line<'a>, Message> {
         let before_mark = line.text.trim_end().strip_suffix(CTRL_Z);
         let text = before_mark.unwrap_or(line.text);
-        if let Some(earlier) = self.0.filter(|_| !text.trim().is_empty()) {
-            return Err(stray(earlier, CTRL_Z));
+        if let Some(earlier) = self.0 {
+            if !text.trim().is_empty() {
+                return Err(stray(earlier, CTRL_Z));
+            }
         }
         if before_mark.is_some() {
             self.0 = Some(Place::character(line.number, text.chars().count()));

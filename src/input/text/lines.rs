@@ -5,7 +5,7 @@
 use std::io::Read;
 
 use super::encoding::{BOM, Decoder};
-use super::message::{Message, Place};
+use super::place::{Message, Place};
 
 /// The longest line, in bytes of UTF-8 without its line end.
 const MAX_LINE: usize = 64 * 1024;

@@ -5,8 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::encoding::{BOM, CTRL_Z, Decoder};
-use super::source::Source;
+use crate::input::Source;
+use crate::input::text::{BOM, CTRL_Z, Decoder, is_space};
 
 /// The longest token, or run of whitespace. Past it, the program is taken to print for ever.
 pub const MAX_STRETCH_MIB: usize = 16;
@@ -131,9 +131,4 @@ impl Tokens {
         let read = self.text.fill_buf();
         read.map_err(|error| anyhow!("{}: cannot read: {error}", self.source))
     }
-}
-
-/// The whitespace of C's `isspace`.
-pub fn is_space(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
 }
