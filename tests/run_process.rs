@@ -122,12 +122,14 @@ fn output_may_be_1_mib_and_more_is_stopped_at_once() {
 }
 
 #[test]
-fn a_closed_stdout_pipe_changes_no_verdict() {
-    let folder = Folder::new();
-    for (rule, code) in [("always=print:99", 1), ("many=exit:0", 0)] {
+fn a_closed_stdout_pipe_ends_the_runs_and_changes_no_verdict() {
+    // The first line of the report finds the pipe closed: a failure, or the note on many boards.
+    for (rule, code, runs) in [("always=print:99", 1, 1), ("many=exit:0", 0, 120 + 1)] {
+        let folder = Folder::new();
         let mut child = folder.spawn(&["--time-limit", AMPLE, "--run", STAND_IN, rule]);
         drop(child.stdout.take());
         finish(child).code(code).stderr("");
+        assert_eq!(log(&folder).len(), runs);
     }
 }
 

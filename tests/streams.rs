@@ -91,6 +91,16 @@ fn a_closed_stdout_ends_the_run_quietly_though_the_input_is_endless() {
 }
 
 #[test]
+fn a_closed_stdout_ends_the_run_before_it_waits_or_opens_another_file() {
+    let folder = Folder::new();
+    let mut child = folder.spawn(&["-", "absent.in"]);
+    drop(child.stdout.take());
+    send(&mut child, SAMPLE.as_bytes());
+    let _kept_open = child.stdin.take();
+    finish(child).success().stderr("");
+}
+
+#[test]
 fn a_closed_stdout_hides_no_bad_board_that_was_found() {
     let run = with_closed_stdout(&[], "A B\n***\n* X\n");
     assert_refused(run, "", "<stdin>:3:3", "'X'");
