@@ -19,6 +19,12 @@ fn the_text_around_a_sample_is_skipped_with_one_warning() {
         ),
         ("**Input**\n```\nA B\n***\n```\n", "12\n", 1),
         ("1\nInput\nA B\n***\n99999999999999999999999\n", "12\n", 2),
+        ("*Input*\nA B\n***\n*Output*:\n12\n", "12\n", 1),
+        ("A B\n***\n## ***样例输入 1：***\n* A\n**B\n", "12\n17\n", 3),
+        ("A B\n***\n~~~\n12\n~~~\n", "12\n", 3),
+        ("A B\n***\n12\n---\n", "12\n", 3),
+        ("A B\n***\n~~~/xyz\n", "12\n", 3),
+        ("A B\n***\n输入\n---\n兵兵兵\n", "12\n", 3),
         ("tab/bar\nA B\n***\n", "12\n", 1),
         ("第&nbsp;1\nA B\n***\n", "12\n", 1),
     ] {
@@ -60,8 +66,14 @@ fn text_that_only_resembles_it_is_not_skipped() {
         "--- c",
         "```* A",
         "```AB_",
+        "~~~/AB_",
         "**B**",
         "**Input",
+        "*Input",
+        "*B*",
+        "**Input*",
+        "***Input**",
+        "*Input* * A",
         "**Input** * A",
         "Input: A**/_B*",
     ] {
@@ -71,6 +83,42 @@ fn text_that_only_resembles_it_is_not_skipped() {
         assert!(stderr(&run).starts_with("cardswap: <stdin>:5:"), "{text}");
         assert!(!stderr(&run).contains("warning"), "{text}");
     }
+}
+
+#[test]
+fn a_board_in_other_symbols_is_refused_and_shown_how_to_write_one() {
+    let cause = "a board in other symbols, expected A, B, * and a space; write a board as";
+    for (input, answers, line) in [
+        ("* A\n**B\n关空张\n兵兵兵\n", "17\n", 3),
+        ("* A\n**B\nxoA\nxxB\n", "17\n", 3),
+        ("* A\n**B\n输出\n17\n  x&nbsp;o\n\n  xxy\n", "17\n", 5),
+        ("* A\n**B\n102\n333\n", "17\n", 3),
+        ("* A\n**B\n关空张 / 兵兵兵\n", "17\n", 3),
+        ("102\n333\n* A\n**B\n", "", 1),
+        ("Axx/_Bx\nA B\n***\n", "", 1),
+    ] {
+        assert_refused(
+            cardswap(&[], input),
+            answers,
+            &format!("<stdin>:{line}"),
+            cause,
+        );
+    }
+    cardswap(&[], "样例输入\n* A\n**B\n关空张\n兵兵兵\n")
+        .code(2)
+        .stdout("17\n")
+        .stderr(contains(r#"<stdin>:4: found "关空张" over "兵兵兵""#));
+}
+
+#[test]
+fn a_whole_statement_is_refused_at_its_box_and_told_what_to_keep() {
+    let statement = "卡片换位\n看下面 3 x 2 的格子\n+---+---+---+\n| A | * | * |\n";
+    assert_refused(
+        cardswap(&[], statement),
+        "",
+        "<stdin>:3:1",
+        "keep only the sample",
+    );
 }
 
 #[test]

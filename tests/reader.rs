@@ -123,27 +123,58 @@ fn exactly_120_of_the_4096_grids_are_boards() {
 }
 
 #[test]
-fn no_board_with_mistyped_stars_passes_as_text_around_a_sample() {
-    for (case, star) in CASES
-        .iter()
-        .flat_map(|case| ["x", "-", "0"].map(|star| (case, star)))
-    {
-        let [top, bottom] = rows(case.grid).map(|row| row.replace('*', star));
-        let spellings = [format!("{top}\n{bottom}\n"), format!("{top}/{bottom}\n")];
-        for board in spellings.iter().flat_map(|board| {
-            [
-                board.clone(),
-                board.replace(' ', "_"),
+fn no_board_in_other_symbols_passes_as_text_around_a_sample() {
+    // The symbols for A, B and *, and for a blank that is not a space.
+    let alphabets = ["ABx_", "AB-_", "AB0_", "ABxo", "关张兵空", "1230", "xyz_"];
+    for (case, alphabet) in CASES.iter().flat_map(|case| alphabets.map(|a| (case, a))) {
+        let symbols = Vec::from_iter(alphabet.chars());
+        let respell = |c| "AB*".find(c).map_or(c, |card| symbols[card]);
+        let [top, bottom] = rows(case.grid).map(|row| String::from_iter(row.chars().map(respell)));
+        for board in [format!("{top}\n{bottom}\n"), format!("{top}/{bottom}\n")] {
+            for board in [
+                board.replace(' ', &symbols[3].to_string()),
                 board.replace(" \n", "\n"),
-            ]
-        }) {
-            for before in ["", "* A\n**B\n", "Input\n***\nAB \n12\n"] {
-                let (reading, _) = read(format!("{before}{board}").as_bytes(), Format::Forgiving);
-                assert!(reading.error.is_some(), "{before}{board}");
-                assert_eq!(reading.grids.len(), usize::from(!before.is_empty()));
+                board,
+            ] {
+                for before in ["", "* A\n**B\n", "Input\n***\nAB \n12\n"] {
+                    // A good board after it, so that skipping it would leave a good file.
+                    let text = format!("{before}{board}* A\n**B\n");
+                    let (reading, _) = read(text.as_bytes(), Format::Forgiving);
+                    assert!(reading.error.is_some(), "{text}");
+                    assert_eq!(
+                        reading.grids.len(),
+                        usize::from(!before.is_empty()),
+                        "{text}"
+                    );
+                }
             }
         }
     }
+}
+
+#[test]
+fn two_printed_numbers_are_refused_only_in_the_shape_of_a_board() {
+    // Four different digits can spell every shape.
+    let numbers = (0..=333).chain([1110]).map(|number| number.to_string());
+    let numbers = Vec::from_iter(numbers.filter(|number| number.bytes().all(|digit| digit < b'4')));
+    for top in &numbers {
+        for bottom in &numbers {
+            let digits = format!("{top}{bottom}");
+            let mut counts = ['0', '1', '2', '3'].map(|digit| digits.matches(digit).count());
+            counts.sort();
+            let is_board = top.len().max(bottom.len()) == 3 && matches!(counts, [0 | 1, 1, 1, 3]);
+            let text = format!("* A\n**B\n{top}\n{bottom}\n");
+            let (reading, _) = read(text.as_bytes(), Format::Forgiving);
+            assert_eq!(reading.error.is_some(), is_board, "{text}");
+        }
+    }
+}
+
+#[test]
+fn labels_with_a_board_between_them_are_no_board_though_the_cache_reads_it() {
+    let text = "关空张\n* A\n**B\n兵兵兵\n* A\n**B\n".repeat(5);
+    let reading = read_every_way(text.as_bytes(), Format::Forgiving, &mut Random(8));
+    assert_eq!((reading.grids.len(), reading.error), (10, None));
 }
 
 #[test]

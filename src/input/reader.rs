@@ -89,7 +89,7 @@ impl<R: Read> Reader<R> {
                 if self.format == Format::Strict {
                     strict::check(line)?;
                 }
-                let warn = |warning| console.warn(format_args!("{}:{warning}", self.source));
+                let warn = warner(&self.source, console);
                 if let Some((board, top_line)) = self.grammar.feed(line, warn)? {
                     self.cache.learn(self.lines.pair_from(top_line), board);
                     self.room[0] = board;
@@ -108,6 +108,7 @@ impl<R: Read> Reader<R> {
         if boards > 0 {
             self.set_batch(boards, self.lines.next_number());
             self.lines.skip(bytes, 2 * boards as u64);
+            self.grammar.pass_boards();
         }
         boards > 0
     }
@@ -127,10 +128,15 @@ impl<R: Read> Reader<R> {
             self.lines.fill()?;
             return Ok(true);
         }
-        self.grammar.finish(self.total)?;
+        self.grammar
+            .finish(self.total, warner(&self.source, console))?;
         if self.format == Format::Strict && self.total == 0 {
             return Err(Place::line(1).says("found no boards; --strict expects at least one"));
         }
         Ok(false)
     }
+}
+
+fn warner(source: &Source, console: &mut Console) -> impl FnMut(Message) {
+    move |warning| console.warn(format_args!("{source}:{warning}"))
 }

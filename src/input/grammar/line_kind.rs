@@ -2,6 +2,7 @@
 //! counts as a row, so that a mistyped one is refused rather than skipped.
 
 use super::marks::{Mark, holds, unescape};
+use super::other_symbols::is_board_around_slash;
 use crate::puzzle::{Tile, WIDTH};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum LineKind {
     /// A code fence or a ruled line.
     Rule,
     OneLineBoard,
+    /// A board on one line, in symbols that we do not read.
+    OtherSymbols,
     Row,
 }
 
@@ -23,20 +26,22 @@ impl LineKind {
             "" => Self::Empty,
             text if is_all_cells(text) => Self::Row,
             text if is_number(text) => Self::Number,
+            text if is_in_other_symbols(text) => Self::OtherSymbols,
             text if is_one_line_board(text) => Self::OneLineBoard,
             text if is_rule(text) => Self::Rule,
-            text if is_label(text) || is_bold_label(text) => Self::Label,
+            text if is_label(text) || is_emphasised_label(text) => Self::Label,
             _ => Self::Row,
         }
     }
 
-    /// On a file's first non-empty line, the rule for a label outranks the others: a heading
+    /// On a file's first non-empty line, a label outranks all but a board's shape: a heading
     /// such as `tab/bar` or `第&nbsp;1` is accepted there, and a board must follow it anyway.
     pub fn of_first(line: &str) -> Self {
-        if is_label(line) && !is_all_cells(&unescape(line)) {
+        let kind = Self::of(line);
+        if kind != Self::OtherSymbols && is_label(line) && !is_all_cells(&unescape(line)) {
             Self::Label
         } else {
-            Self::of(line)
+            kind
         }
     }
 }
@@ -59,6 +64,10 @@ pub fn is_one_line_board(text: &str) -> bool {
     has_cards && is_row_sized(top) && is_row_sized(bottom)
 }
 
+fn is_in_other_symbols(text: &str) -> bool {
+    is_board_around_slash(text) && !holds(text, Tile::Star) && !is_rule(text)
+}
+
 fn is_rule(text: &str) -> bool {
     let rest = text.trim_start_matches(['`', '~', '-', '=']);
     let is_fence = text.starts_with("```") || text.starts_with("~~~");
@@ -78,12 +87,14 @@ fn is_label(text: &str) -> bool {
     !holds(text, Tile::Star) && text.matches(is_foreign_letter).count() >= 2
 }
 
-/// Such as `**Input**`, `**Input**:` or `## **Input**`.
-fn is_bold_label(text: &str) -> bool {
-    let mut parts = text.splitn(3, "**");
-    let (Some(before), Some(words), Some(after)) = (parts.next(), parts.next(), parts.next())
-    else {
-        return false;
-    };
-    is_label(words) && !holds(before, Tile::Star) && !holds(after, Tile::Star)
+/// In Markdown italics, bold or both, such as `*Input*`, `**Input**:` or `## ***Input***`.
+fn is_emphasised_label(text: &str) -> bool {
+    ["*", "**", "***"].into_iter().any(|stars| {
+        let mut parts = text.splitn(3, stars);
+        let (Some(before), Some(words), Some(after)) = (parts.next(), parts.next(), parts.next())
+        else {
+            return false;
+        };
+        is_label(words) && !holds(before, Tile::Star) && !holds(after, Tile::Star)
+    })
 }

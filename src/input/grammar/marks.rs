@@ -79,8 +79,11 @@ pub fn stray(place: Place, c: char) -> Message {
         '?' => {
             "; Windows PowerShell turns non-ASCII text into ? in a pipe, so name the file instead"
         }
-        // A drawn box, in ASCII or in box-drawing characters, or a misplaced slash.
-        '+' | '|' | '─'..='╿' | '/' => HOW_TO_WRITE,
+        // A drawn box, in ASCII or in box-drawing characters.
+        '+' | '|' | '─'..='╿' => {
+            &format!("; if this is the whole statement, keep only the sample{HOW_TO_WRITE}")
+        }
+        '/' => HOW_TO_WRITE,
         CTRL_Z => "; Ctrl-Z (0x1A) may only close the file",
         _ => "",
     };

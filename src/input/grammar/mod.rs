@@ -12,6 +12,7 @@
 mod end_mark;
 mod line_kind;
 mod marks;
+mod other_symbols;
 mod rows;
 pub mod strict;
 
@@ -22,6 +23,7 @@ use end_mark::EndMark;
 use line_kind::LineKind;
 pub use line_kind::is_one_line_board;
 pub use marks::unescape;
+use other_symbols::PossibleRow;
 use rows::{Row, pair};
 
 const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it, and any later \
@@ -31,8 +33,10 @@ const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it,
 #[derive(Default)]
 pub struct Grammar {
     count: Option<(Place, u64)>,
-    /// The first skipped text, quoted. Its warning waits for a row, as without one it is an error.
+    /// The first skipped text, quoted, until it has had its warning. That waits for a row or the
+    /// end of the file, since the text may yet turn out to be an error.
     skipped: Option<(Place, String)>,
+    possible_row: PossibleRow,
     has_row: bool,
     top_row: Option<Row>,
     end_mark: EndMark,
@@ -44,7 +48,15 @@ impl Grammar {
     /// Whether the next line may start a board, with nothing before it left to settle. Only then
     /// may the cache read boards in the grammar's place.
     pub fn is_between_boards(&self) -> bool {
-        self.has_row && self.top_row.is_none() && !self.end_mark.was_seen()
+        self.has_row
+            && self.top_row.is_none()
+            && self.skipped.is_none()
+            && !self.end_mark.was_seen()
+    }
+
+    /// The cache has read some boards, so the next line does not follow the last one that was fed.
+    pub fn pass_boards(&mut self) {
+        self.possible_row.forget();
     }
 
     /// The board that `line` completes, if any, with the line of its top row.
@@ -55,23 +67,29 @@ impl Grammar {
     ) -> Result<Option<(Board, u64)>, Message> {
         let line = self.end_mark.strip(line)?;
         let rows = self.take_in(line)?;
-        if self.has_row && !self.warned_of_skip {
-            if let Some((place, text)) = &self.skipped {
-                self.warned_of_skip = true;
-                warn(place.says(format!(
-                    "warning: skipped {text}, and any later label, answer, fence or ruled line"
-                )));
-            }
+        if rows.is_some() || self.top_row.is_some() {
+            self.warn_of_skip(&mut warn);
         }
 
         let Some(rows) = rows else { return Ok(None) };
         let top_line = rows[0].line;
         let (board, assumed_blank) = pair(rows)?;
-        if let (Some(place), false) = (assumed_blank, self.warned_of_blank) {
-            self.warned_of_blank = true;
-            warn(place.says(ASSUMED_BLANK));
+        if let Some(place) = assumed_blank {
+            if !self.warned_of_blank {
+                self.warned_of_blank = true;
+                warn(place.says(ASSUMED_BLANK));
+            }
         }
         Ok(Some((board, top_line)))
+    }
+
+    fn warn_of_skip(&mut self, warn: impl FnOnce(Message)) {
+        if let Some((place, text)) = self.skipped.take() {
+            self.warned_of_skip = true;
+            warn(place.says(format!(
+                "warning: skipped {text}, and any later label, answer, fence or ruled line"
+            )));
+        }
     }
 
     /// Gives the line its place in the file, and both rows of a board once they are there.
@@ -84,6 +102,11 @@ impl Grammar {
             LineKind::of(line.text)
         };
         self.has_row |= matches!(kind, LineKind::Row | LineKind::OneLineBoard);
+        match kind {
+            LineKind::Empty => {}
+            LineKind::Label | LineKind::Number => self.possible_row.follow_with(line)?,
+            _ => self.possible_row.forget(),
+        }
 
         match (kind, self.top_row.take()) {
             (LineKind::Empty, top) => self.top_row = top,
@@ -97,9 +120,14 @@ impl Grammar {
                 )));
             }
             (LineKind::OneLineBoard, None) => return Row::parse_both(line).map(Some),
+            (LineKind::OtherSymbols, None) => {
+                return Err(other_symbols::refusal(line.number, &quoted()));
+            }
             (LineKind::Number, None) if !self.has_row => self.set_count(line)?,
             (LineKind::Number | LineKind::Label | LineKind::Rule, None) => {
-                self.skipped.get_or_insert_with(|| (place, quoted()));
+                if self.skipped.is_none() && !self.warned_of_skip {
+                    self.skipped = Some((place, quoted()));
+                }
             }
         }
         Ok(None)
@@ -119,18 +147,21 @@ impl Grammar {
     }
 
     /// Checks that a file of `found` boards may end here.
-    pub fn finish(&self, found: u64) -> Result<(), Message> {
+    pub fn finish(&mut self, found: u64, warn: impl FnOnce(Message)) -> Result<(), Message> {
         if let Some(row) = &self.top_row {
             let text = "found a last row with no partner, expected a second row";
-            Err(Place::line(row.line).says(text))
-        } else if let (Some((place, text)), 0) = (&self.skipped, found) {
-            Err(place.says(format!("found {text}, expected a board after it")))
-        } else if let Some((place, count)) = self.count.filter(|&(_, count)| count != found) {
-            Err(place.says(format!(
+            return Err(Place::line(row.line).says(text));
+        }
+        if found > 0 {
+            self.warn_of_skip(warn);
+        } else if let Some((place, text)) = &self.skipped {
+            return Err(place.says(format!("found {text}, expected a board after it")));
+        }
+        match self.count {
+            Some((place, count)) if count != found => Err(place.says(format!(
                 "the count of boards is {count}, but the file holds {found}"
-            )))
-        } else {
-            Ok(())
+            ))),
+            _ => Ok(()),
         }
     }
 }

@@ -58,7 +58,7 @@ fn departure_of_whole_line(line: Line) -> Option<&'static str> {
         LineKind::Number => "a number",
         LineKind::Label => "a heading or label",
         LineKind::Rule => "a code fence or ruled line",
-        LineKind::OneLineBoard => "a board on one line",
+        LineKind::OneLineBoard | LineKind::OtherSymbols => "a board on one line",
         LineKind::Row if is_indented => "an indent",
         LineKind::Row if line.text.contains(NBSP_ENTITY) => NBSP_ENTITY,
         LineKind::Row => return None,

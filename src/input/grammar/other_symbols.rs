@@ -1,0 +1,67 @@
+//! A board in symbols that we do not read can pass for labels or answers, and must not be
+//! skipped with them. Its shape gives it away: one symbol three times, and three others once.
+
+use super::marks::{HOW_TO_WRITE, unescape};
+use crate::input::text::{Line, Message, Place};
+use crate::puzzle::WIDTH;
+use crate::quote::quote;
+
+type Symbols = [char; WIDTH];
+
+/// The label or number just read, with its line, if it is the size of a row.
+#[derive(Default)]
+pub struct PossibleRow(Option<(u64, Symbols)>);
+
+impl PossibleRow {
+    /// Moves on to the next label or number, unless the two make a board.
+    pub fn follow_with(&mut self, line: Line) -> Result<(), Message> {
+        let row = as_row(unescape(line.text).trim());
+        if let (Some((top_line, top)), Some(bottom)) = (self.0, row) {
+            if is_board(top, bottom) {
+                let [top, bottom] = [top, bottom].map(|row| quote(String::from_iter(row).trim()));
+                return Err(refusal(top_line, &format!("{top} over {bottom}")));
+            }
+        }
+        self.0 = row.map(|row| (line.number, row));
+        Ok(())
+    }
+
+    pub fn forget(&mut self) {
+        self.0 = None;
+    }
+}
+
+pub fn is_board_around_slash(text: &str) -> bool {
+    let Some((top, bottom)) = text.split_once('/') else {
+        return false;
+    };
+    match (as_row(top.trim()), as_row(bottom.trim())) {
+        (Some(top), Some(bottom)) => is_board(top, bottom),
+        _ => false,
+    }
+}
+
+pub fn refusal(line: u64, found: &str) -> Message {
+    Place::line(line).says(format!(
+        "found {found}, a board in other symbols, expected A, B, * and a space{HOW_TO_WRITE}"
+    ))
+}
+
+/// Two symbols are a row whose blank was a space at one end. Which end does not change the shape.
+fn as_row(text: &str) -> Option<Symbols> {
+    let mut symbols = text.chars();
+    let row = [
+        symbols.next()?,
+        symbols.next()?,
+        symbols.next().unwrap_or(' '),
+    ];
+    symbols.next().is_none().then_some(row)
+}
+
+fn is_board(top: Symbols, bottom: Symbols) -> bool {
+    let cells = [top, bottom];
+    let cells = cells.as_flattened();
+    let count = |symbol| cells.iter().filter(|&other| other == symbol).count();
+    // Three cells that are not alone can only hold one symbol.
+    cells.iter().filter(|&symbol| count(symbol) == 1).count() == 3
+}
