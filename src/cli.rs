@@ -5,9 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 
 use crate::input::{Format, Input, Source};
+
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 const RULES: &str = "\
 Solves the Lanqiao Cup 2016 card swap puzzle (卡片换位).
@@ -24,9 +27,12 @@ Examples:
     **B
     A B
     ***
-  To find the board that your own program gets wrong:
+  Test your own program, and read the likely cause near the end:
     cardswap --run ./mine
     cardswap --time-limit 5 --run python mine.py
+  Then retry one board, or one file, as you mend it:
+    cardswap \"A**/_B*\" --run ./mine
+    cardswap sample.in --run ./mine
 
 Exit codes:
   0  success, perhaps with warnings
@@ -38,6 +44,7 @@ pub enum Mode {
     Explain(Input),
     Check(Source, Input),
     Run(Invocation),
+    Retry(Input, Invocation),
     All,
     WriteCases(PathBuf),
     /// The text of `--help` or `--version`, which clap hands over as an error.
@@ -55,7 +62,7 @@ pub struct Invocation {
 #[command(version, about = RULES, after_help = EXAMPLE_AND_EXIT_CODES)]
 struct Cli {
     /// Files of boards, or boards like "A**/_B*"; none, or -, is stdin
-    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    #[arg(value_name = "FILE")]
     sources: Vec<Source>,
 
     /// Accept boards only in the exact judge format
@@ -66,28 +73,26 @@ struct Cli {
     #[arg(long, group = "mode")]
     explain: bool,
 
-    /// Test a program on all 120 boards; everything after --run is its command
+    /// Test a program on each FILE, or else on all 120 boards; everything after --run is its command
     #[arg(
         long,
         group = "mode",
-        conflicts_with_all = ["sources", "strict"],
         num_args = 1..,
         allow_hyphen_values = true,
         value_names = ["PROGRAM", "ARG"]
     )]
     run: Vec<OsString>,
 
-    /// Wall time for each run of the program; goes before --run
+    /// Wall time for each run of the program; goes before --run [default: 2]
     #[arg(
         long,
         requires = "run",
-        conflicts_with_all = ["sources", "strict", "explain", "check", "all", "write_cases"],
+        conflicts_with_all = ["explain", "check", "all", "write_cases"],
         value_name = "SECONDS",
-        default_value = "2",
         allow_negative_numbers = true,
         value_parser = seconds
     )]
-    time_limit: Duration,
+    time_limit: Option<Duration>,
 
     /// Check saved answers in OUTPUT (a file, or -)
     #[arg(long, group = "mode", value_name = "OUTPUT")]
@@ -109,8 +114,14 @@ pub fn parse() -> Result<Mode> {
         Err(usage_error) if usage_error.use_stderr() => usage_error.exit(),
         Err(text) => return Ok(Mode::Help(text)),
     };
+    let names_sources = !cli.sources.is_empty();
+    let sources = if names_sources {
+        cli.sources
+    } else {
+        vec![Source::Stdin]
+    };
     ensure!(
-        cli.check != Some(Source::Stdin) || !cli.sources.contains(&Source::Stdin),
+        cli.check != Some(Source::Stdin) || !sources.contains(&Source::Stdin),
         "stdin cannot hold both the answers and the boards; name a file for one of them"
     );
     let format = if cli.strict {
@@ -118,10 +129,7 @@ pub fn parse() -> Result<Mode> {
     } else {
         Format::Forgiving
     };
-    let input = Input {
-        sources: cli.sources,
-        format,
-    };
+    let input = Input { sources, format };
     Ok(if cli.all {
         Mode::All
     } else if let Some(folder) = cli.write_cases {
@@ -131,11 +139,21 @@ pub fn parse() -> Result<Mode> {
     } else if let Some(output) = cli.check {
         Mode::Check(output, input)
     } else if let [name, arguments @ ..] = &cli.run[..] {
-        Mode::Run(Invocation {
+        let invocation = Invocation {
             name: name.into(),
             arguments: arguments.into(),
-            time_limit: cli.time_limit,
-        })
+            time_limit: cli.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+        };
+        if names_sources {
+            Mode::Retry(input, invocation)
+        } else if cli.strict {
+            let text = "--strict needs a file to read before --run";
+            Cli::command()
+                .error(ErrorKind::MissingRequiredArgument, text)
+                .exit()
+        } else {
+            Mode::Run(invocation)
+        }
     } else {
         Mode::Solve(input)
     })

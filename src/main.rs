@@ -42,6 +42,7 @@ fn dispatch(console: &mut Console) -> Result<Verdict> {
         Mode::Explain(input) => modes::explain(Boards::new(input), console)?,
         Mode::Check(answers, input) => return modes::check(answers, Boards::new(input), console),
         Mode::Run(invocation) => return modes::run(invocation, console),
+        Mode::Retry(input, invocation) => return modes::retry(input, invocation, console),
         Mode::All => modes::all(console),
         Mode::WriteCases(folder) => modes::write_cases(&folder, console)?,
         Mode::Help(text) => console.print_help(&text),

@@ -1,22 +1,54 @@
 //! Any bytes, made safe to show in a message.
 
-use std::path::Path;
+use std::ffi::OsStr;
+use std::path::{MAIN_SEPARATOR, Path};
 
 const MAX_QUOTED_CHARACTERS: usize = 24;
 
 /// Any bytes in double quotes, escaped and cut short.
 pub fn quote(input: impl AsRef<[u8]>) -> String {
-    quote_up_to(MAX_QUOTED_CHARACTERS, input)
+    let input = input.as_ref();
+    let (shown, ellipsis) = escape(input, is_utf8(input, true), MAX_QUOTED_CHARACTERS, "");
+    format!("\"{shown}\"{ellipsis}")
 }
 
-pub fn quote_up_to(characters: usize, input: impl AsRef<[u8]>) -> String {
-    let mut pieces = input.as_ref().utf8_chunks().flat_map(|chunk| {
-        let characters = chunk.valid().chars().map(|c| c.escape_debug().to_string());
-        characters.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")))
+/// A line of a program's output, without its end. Quotes and Windows paths stay readable.
+pub fn show_line(line: &[u8], is_utf8: bool, characters: usize) -> String {
+    let line = line
+        .strip_suffix(b"\r\n")
+        .or(line.strip_suffix(b"\n"))
+        .unwrap_or(line);
+    let (shown, ellipsis) = escape(line, is_utf8, characters, r#"\"'"#);
+    shown + ellipsis
+}
+
+/// Text that `may_be_cut` may end in the middle of a character.
+pub fn is_utf8(text: &[u8], may_be_cut: bool) -> bool {
+    match std::str::from_utf8(text) {
+        Ok(_) => true,
+        Err(error) => may_be_cut && error.error_len().is_none(),
+    }
+}
+
+/// The first `characters` of `text`, escaped unless they are `spared`, and an ellipsis if there
+/// were more. Unless it `is_utf8`, only ASCII is shown: parts of GBK pass for other letters.
+fn escape(text: &[u8], is_utf8: bool, characters: usize, spared: &str) -> (String, &'static str) {
+    let hex = |bytes: &[u8]| String::from_iter(bytes.iter().map(|byte| format!("\\x{byte:02X}")));
+    let show = |c: char| {
+        if spared.contains(c) {
+            c.to_string()
+        } else if is_utf8 || c.is_ascii() {
+            c.escape_debug().to_string()
+        } else {
+            hex(c.to_string().as_bytes())
+        }
+    };
+    let mut pieces = text.utf8_chunks().flat_map(|chunk| {
+        let invalid = chunk.invalid().chunks(1).map(hex);
+        chunk.valid().chars().map(show).chain(invalid)
     });
-    let shown: String = pieces.by_ref().take(characters).collect();
-    let ellipsis = if pieces.next().is_some() { "..." } else { "" };
-    format!("\"{shown}\"{ellipsis}")
+    let shown = pieces.by_ref().take(characters).collect();
+    (shown, if pieces.next().is_some() { "..." } else { "" })
 }
 
 /// An answer as a report shows it: a number stands bare, and anything else in quotes.
@@ -45,4 +77,17 @@ pub fn show_path(path: &Path) -> String {
         false => c.to_string(),
     };
     path.to_string_lossy().chars().map(show).collect()
+}
+
+/// An argument as it would be typed into this system's shell.
+pub fn shell_word(argument: &OsStr) -> String {
+    let word = show_path(Path::new(argument));
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:".contains(c) || c == MAIN_SEPARATOR;
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }

@@ -107,6 +107,8 @@ fn help_gives_rules_example_and_exit_codes() {
         "17 and 12",
         "**B",
         "--run ./mine",
+        "likely cause",
+        r#""A**/_B*" --run ./mine"#,
         "Exit codes",
     ] {
         help = help.stdout(contains(part));
@@ -132,13 +134,13 @@ fn usage_errors_exit_2() {
         &["--write-cases", "data", "--strict"],
         &["--write-cases", "data", "--all"],
         &["--run"],
-        &["1.in", "--run", "mine"],
         &["--strict", "--run", "mine"],
         &["--all", "--run", "mine"],
         &["--explain", "--run", "mine"],
         &["--check", "1.in", "--run", "mine"],
         &["--time-limit", "1"],
         &["--time-limit", "1", "1.in"],
+        &["--time-limit", "1", "--strict", "1.in"],
         &["--time-limit", "1", "--all"],
         &["--time-limit", "0", "--run", "mine"],
         &["--time-limit", "-1", "--run", "mine"],

@@ -8,7 +8,7 @@ use std::process::Stdio;
 
 use predicates::str::{contains, ends_with};
 use support::run::{AMPLE, assert_report, log, on, run_in};
-use support::{Folder, STAND_IN, assert_refused, finish};
+use support::{Folder, STAND_IN, assert_refused, finish, stdout};
 
 #[test]
 fn a_bare_name_is_a_file_in_this_folder_or_else_on_the_path() {
@@ -66,7 +66,7 @@ fn a_loop_on_one_board_is_one_timeout_at_two_seconds() {
 
 #[test]
 fn the_very_first_timeout_is_forgiven_if_the_second_try_passes() {
-    let rules = [&*on(&[2], "hang-once"), &on(&[3], "exit:1")];
+    let rules = [&*on(&[2], "once:hang"), &on(&[3], "exit:1")];
     let run = run_in(&Folder::new(), "1.5", &rules);
     assert_report(
         run,
@@ -78,18 +78,8 @@ fn the_very_first_timeout_is_forgiven_if_the_second_try_passes() {
 #[test]
 fn three_timeouts_of_any_kind_stop_the_test() {
     let folder = Folder::new();
-    let rules = [
-        &*on(&[2, 9], "hang"),
-        &on(&[3], "flood-stderr"),
-        &on(&[5], "child-holds-both"),
-    ];
-    let held =
-        "timed out: over 1.5 s; it exited, but a process that it started kept its output open";
-    let faults = [
-        (2, "timed out: over 1.5 s"),
-        (3, "timed out: over 1.5 s"),
-        (5, held),
-    ];
+    let rules = [&*on(&[2, 5, 9], "hang"), &on(&[3], "flood-stderr")];
+    let faults = [2, 3, 5].map(|number| (number, "timed out: over 1.5 s"));
     assert_report(
         run_in(&folder, "1.5", &rules),
         &faults,
@@ -102,6 +92,39 @@ fn three_timeouts_of_any_kind_stop_the_test() {
         5 + 1,
         "only the first timeout is tried again"
     );
+}
+
+const STILL_RUNNING: &str = "a process that the program started is still running";
+
+#[test]
+fn a_process_that_outlives_the_program_and_holds_its_output_stops_the_test() {
+    let folder = Folder::new();
+    let run = run_in(&folder, "1.5", &[&on(&[5], "child-holds-both")]);
+    let held =
+        "timed out: over 1.5 s; it exited, but a process that it started kept its output open";
+    assert_report(run, &[(5, held)], "1 of 120 wrong: 1 timed out").stdout(contains(format!(
+        "115 of the boards not tried: {STILL_RUNNING}"
+    )));
+    assert_eq!(
+        log(&folder).len(),
+        5,
+        "not even the first timeout is tried again"
+    );
+}
+
+#[test]
+fn stopping_a_wrapper_ends_the_processes_under_it() {
+    // Wine's taskkill has no /T, and then the survivor must be reported.
+    let help = std::process::Command::new("taskkill").arg("/?").output();
+    let can_end_trees = !cfg!(windows) || help.unwrap().stdout.windows(2).any(|flag| flag == b"/T");
+    for (bug, tally) in [("hang", "timed out"), ("flood", "too much output")] {
+        let folder = Folder::new();
+        let run = run_in(&folder, "3", &["wrap", "wrap", &on(&[2], bug)])
+            .stdout(ends_with(format!("\n1 of 120 wrong: 1 {tally}\n")));
+        assert_eq!(stdout(&run).contains(STILL_RUNNING), !can_end_trees);
+        assert_eq!(log(&folder).len() >= 120, can_end_trees);
+        assert!(!stdout(&run).contains("it exited"));
+    }
 }
 
 #[test]
@@ -187,6 +210,55 @@ mod linux {
             "3 of 120 wrong: 3 timed out",
         );
         assert!(!folder.0.join("survivor").exists());
+    }
+
+    #[test]
+    fn without_ps_a_surviving_process_is_reported() {
+        let folder = Folder::new();
+        let mut command = folder.command(&[
+            "--time-limit",
+            "1.5",
+            "--run",
+            STAND_IN,
+            "wrap",
+            "always=hang",
+        ]);
+        let child = command
+            .env("PATH", &folder.0)
+            .stdout(Stdio::piped())
+            .spawn();
+        let faults = [(1, "timed out: over 1.5 s")];
+        assert_report(
+            finish(child.unwrap()),
+            &faults,
+            "1 of 120 wrong: 1 timed out",
+        )
+        .stdout(contains(STILL_RUNNING));
+    }
+
+    #[test]
+    fn an_exit_at_the_limit_is_not_blamed_on_a_child() {
+        // The limits sweep across the time that the program takes, whatever that is here.
+        for tenths_of_ms in (2..80).step_by(2) {
+            let limit = format!("{tenths_of_ms}e-4");
+            let args = [
+                &["--time-limit", &limit],
+                &["A**/_B*"; 5][..],
+                &["--run", "echo", "6"],
+            ]
+            .concat();
+            let run = Folder::new().cardswap(&args, "").stderr("");
+            assert!(!stdout(&run).contains("a process that"), "{}", stdout(&run));
+        }
+    }
+
+    #[test]
+    fn stderr_is_no_longer_drained_once_the_run_is_over() {
+        // The first run leaves a writer behind. The second waits for its pipe to break.
+        let script = "if mkdir first; then (yes >&2; touch broken) >/dev/null &
+            else until test -e broken; do sleep 0.01; done; fi; echo 12";
+        shell(&Folder::new(), "1e18", script)
+            .stdout(ends_with("\n92 of 120 wrong: 40 too high, 52 too low\n"));
     }
 
     #[test]

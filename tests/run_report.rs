@@ -1,40 +1,12 @@
-//! `--run`: its verdicts, its report and its notes.
+//! `--run`: its verdicts, and the run that it shows.
 
 mod support;
 
 use predicates::prelude::*;
 use predicates::str::contains;
 use support::oracle::CASES;
-use support::run::{AMPLE, assert_report, inputs_of_run, log, on, run, run_in};
-use support::{Folder, cardswap, stdout};
-
-const FILE_HINT: &str = "may be reading a file instead of stdin";
-const FINE: &str = "that is fine for the contest, and matters only on a judge that gives many";
-
-#[test]
-fn a_right_program_gets_each_board_alone_then_each_style_and_no_note() {
-    let folder = Folder::new();
-    let arguments = [
-        "--help",
-        "--",
-        "--time-limit",
-        "two words",
-        "",
-        "*",
-        "$HOME",
-        "样例",
-    ];
-    run_in(&folder, AMPLE, &arguments)
-        .success()
-        .stdout("all 120 correct\n");
-
-    let inputs = inputs_of_run();
-    assert_eq!(inputs.len(), 120 + 1 + 120 + 40);
-    let runs = inputs
-        .iter()
-        .map(|input| format!("{arguments:?} {input:?}"));
-    assert_eq!(log(&folder), Vec::from_iter(runs));
-}
+use support::run::{assert_report, on, run, run_in};
+use support::{Folder, STAND_IN, cardswap, stdout};
 
 /// Cases 1, 3, 5, 6 and 8 take 12 moves, 2, 4 and 7 take 13, 9 takes 17, and 10 takes 18.
 fn run_printing(outputs: &[(usize, &str, &str)], tally: &str) {
@@ -46,7 +18,7 @@ fn run_printing(outputs: &[(usize, &str, &str)], tally: &str) {
     let faults = outputs.iter().map(|&(number, _, fault)| (number, fault));
     let faults = Vec::from_iter(faults.filter(|(_, fault)| !fault.is_empty()));
     let run = run(&Vec::from_iter(rules.iter().map(String::as_str)));
-    assert_report(run, &faults, tally).stdout(contains(" more\n").or(contains(FILE_HINT)).not());
+    assert_report(run, &faults, tally).stdout(contains(" more\n").not());
 }
 
 #[test]
@@ -102,29 +74,22 @@ fn only_trailing_whitespace_is_ignored() {
 }
 
 #[test]
-fn any_exit_but_0_is_a_crash_with_the_last_line_of_stderr() {
-    let long = format!("exit code 1: \"{}\"...", "e".repeat(100));
-    let aborted = match cfg!(windows) {
-        true => "crashed: exit code 0xC0000409 (aborted, or stack buffer overrun)",
-        false => "crashed: signal 6 (aborted)",
+fn any_exit_but_0_is_a_crash() {
+    let (three, aborted) = match cfg!(windows) {
+        true => (
+            "crashed: exit code 3 (often abort)",
+            "crashed: exit code 0xC0000409 (aborted, or stack buffer overrun)",
+        ),
+        false => ("crashed: exit code 3", "crashed: signal 6 (aborted)"),
     };
     let run = run(&[
         &on(&[7], "exit:3"),
-        &on(&[30], "complain:IndexError: list index out of range\x07"),
-        &on(&[31], &format!("complain:{}", "e".repeat(500))),
+        &on(&[30], "stderr:IndexError,fail"),
         &on(&[120], "abort"),
         &on(&[2], "chatter"),
     ]);
-    let faults = [
-        (7, "crashed: exit code 3"),
-        (
-            30,
-            r#"crashed: exit code 1: "IndexError: list index out of range\u{7}""#,
-        ),
-        (31, &format!("crashed: {long}")),
-        (120, aborted),
-    ];
-    assert_report(run, &faults, "4 of 120 wrong: 4 crashed");
+    let faults = [(7, three), (30, "crashed: exit code 1"), (120, aborted)];
+    assert_report(run, &faults, "3 of 120 wrong: 3 crashed");
 }
 
 #[test]
@@ -137,8 +102,7 @@ fn a_bad_access_is_named() {
         (run, "signal 11 (segmentation fault)")
     };
     let line = format!("case 1: AB_/***: crashed: {cause}\n");
-    run.code(1)
-        .stdout(contains(line).and(contains(FILE_HINT).not()));
+    run.code(1).stdout(contains(line));
 }
 
 #[test]
@@ -149,8 +113,15 @@ fn ten_failures_are_listed_and_the_simplest_of_all_is_drawn() {
     let run = run(&[&on(&failing, "print:99"), &on(&[as_simple], "exit:1")]).code(1);
     let (listed, rest) = stdout(&run).split_once("and 2 more\n").unwrap();
     assert_eq!(listed.lines().count(), 10);
+    let (shown, ending) = rest.split_once("To run this board alone: ").unwrap();
     let expected = r#"
-Start with case 15. Its input is "A**\n B*\n", and it takes 6 moves:
+Start with case 15. Its input is "A**\n B*\n".
+verdict: expected 6, got 99
+stdout:
+    99
+stderr: empty
+
+It takes 6 moves:
 
 start       1 A down    2 * left    3 B up      4 A right   5 * down
 A * *       _ * *       * _ *       * B *       * B *       _ B *
@@ -160,62 +131,93 @@ _ B *       A B *       A B *       A _ *       _ A *       * A *
 B _ *
 * A *
 
-12 of 120 wrong: 11 too high, 1 crashed
 "#;
-    assert_eq!(rest, expected);
+    assert_eq!(shown, expected);
+    let (command, tally) = ending.split_once("\n\n").unwrap();
+    assert!(
+        command.starts_with(r#"cardswap "A**/_B*" --time-limit 50 --run "#),
+        "{command}"
+    );
+    assert_eq!(tally, "12 of 120 wrong: 11 too high, 1 crashed\n");
 }
 
 #[test]
-fn a_program_that_ignores_stdin_may_be_reading_a_file() {
-    for (output, tally) in [
-        ("17", "\n112 of 120 wrong: 104 too high, 8 too low\n"),
-        ("", "\n120 of 120 wrong: 120 no output\n"),
+fn the_command_to_retry_a_board_is_quoted_for_the_shell() {
+    let run = cardswap(
+        &["--run", STAND_IN, "say", "99", "it's \"so\"", "", "-x"],
+        "",
+    );
+    let quoted = match cfg!(windows) {
+        true => r#" say 99 "it's ""so""" "" -x"#,
+        false => r#" say 99 'it'\''s "so"' '' -x"#,
+    };
+    run.stdout(contains("alone: cardswap \"A_*/*B*\" --run ").and(contains(format!("{quoted}\n"))));
+}
+
+/// From the verdict on the one failing case to the advice on how to run it.
+fn shown_for(bugs: &str) -> String {
+    shown_in(run(&[&on(&[1], bugs)]))
+}
+
+fn shown_in(run: assert_cmd::assert::Assert) -> String {
+    let (_, rest) = stdout(&run).split_once("\nverdict: ").unwrap();
+    rest.split_once("\nTo run this").unwrap().0.into()
+}
+
+#[test]
+fn a_crash_shows_what_came_before_it_and_no_moves() {
+    let shown = shown_for("print:so far,stderr:Error:\r\n\tat \"C:\\mine\"\x1b[2J 越界\n,fail");
+    let expected = r#"crashed: exit code 1
+stdout:
+    so far
+stderr:
+    Error:
+    \tat "C:\mine"\u{1b}[2J 越界
+"#;
+    assert_eq!(shown, expected);
+}
+
+#[test]
+fn a_timeout_shows_what_came_before_it() {
+    let rule = on(&[1], "print:so far,stderr:stuck,hang");
+    let expected = "timed out: over 1.5 s\nstdout:\n    so far\nstderr:\n    stuck\n";
+    assert_eq!(shown_in(run_in(&Folder::new(), "1.5", &[&rule])), expected);
+}
+
+#[test]
+fn a_long_stream_shows_its_first_ten_lines_and_last_five() {
+    let lines = |first, last| String::from_iter((first..=last).map(|n| format!("    line {n}\n")));
+    for (count, expected) in [
+        (15, lines(1, 15)),
+        (16, lines(1, 10) + "  (1 line left out)\n" + &lines(12, 16)),
+        (
+            5000,
+            lines(1, 10) + "  (4985 lines left out)\n" + &lines(4996, 5000),
+        ),
     ] {
-        run(&["say", output])
-            .code(1)
-            .stdout(contains(FILE_HINT).and(predicate::str::ends_with(tally)));
+        let expected = format!("crashed: exit code 1\nstdout:\n{expected}stderr: empty\n");
+        assert_eq!(shown_for(&format!("count:{count},fail")), expected);
     }
 }
 
 #[test]
-fn each_failed_style_gets_one_note_and_stops_there() {
-    let folder = Folder::new();
-    let rules = [
-        "many=exit:0",
-        "crlf&AB*/_**,AB*/*_*=print:99",
-        "stripped=complain:short row",
-    ];
-    run_in(&folder, AMPLE, &rules).success().stdout(format!(
-        r#"note: with all the boards in one run: only case 1 was answered; {FINE}
-note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99
-note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1: "short row"
-all 120 correct
-"#
-    ));
-    assert_eq!(log(&folder).len(), 120 + 1 + 2 + 1);
+fn the_end_of_stderr_is_kept_past_1_mib_and_a_long_line_is_cut() {
+    let shown = shown_for(&format!("chatter,stderr:{},fail", "错".repeat(500)));
+    let (first, last) = ("    debug\n".repeat(10), "    debug\n".repeat(4));
+    let cut = "错".repeat(200);
+    let expected = format!("stderr:\n{first}  (499986 lines left out)\n{last}    {cut}...\n");
+    assert!(shown.ends_with(&expected), "{shown}");
 }
 
 #[test]
-fn the_note_on_many_boards_names_the_first_failure() {
-    for (number, bug, what) in [
-        (15, "print:18\n", "case 15: A**/_B*: expected 6, got 18"),
-        (14, "exit:0", "case 15: A**/_B*: no output"),
-        (
-            1,
-            "print:{}\n\n",
-            "case 2: AB*/_**: wrong format: expected 13, got an empty line",
-        ),
-        (
-            120,
-            "print:{}\n0\n",
-            r#"case 120: ***/_BA: extra output: "\n0" after the right answer"#,
-        ),
-        (15, "exit:3", "crashed: exit code 3"),
-    ] {
-        let rule = format!("many&{}", on(&[number], bug));
-        // Failing the other styles at once saves their runs.
-        let run = run(&[&rule, "crlf=exit:1", "stripped=exit:1"]).success();
-        let note = format!("note: with all the boards in one run: {what}; {FINE}");
-        assert_eq!(stdout(&run).lines().next(), Some(&*note));
-    }
+fn a_stream_that_is_not_utf8_shows_only_ascii() {
+    let expected = r#"extra output: "\xD6\xBB\xD3\xD0" after the right answer
+stdout (not UTF-8; it may be GBK):
+    12\xD6\xBB\xD3\xD0
+stderr (not UTF-8; it may be GBK):
+    \xC3\xA9
+    \xD6\xBB\xD3\xD0
+"#;
+    assert_eq!(shown_for("print:{}{gbk},stderr:é\n{gbk}"), expected);
+    assert!(shown_for("chatter,stderr:{gbk},fail").contains("stderr (not UTF-8"));
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::puzzle::{Board, search};
+use crate::puzzle::{Board, Memo, search};
 
-/// A board with its number in the order of `--all`, and its answer.
+/// A board with its number and its answer.
 #[derive(Clone, Copy)]
 pub struct Case {
     pub number: usize,
@@ -13,12 +13,24 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (1..).zip(Board::all()).map(|(number, board)| Self {
+    /// Every board, in the order of `--all`.
+    pub fn all() -> Vec<Self> {
+        Self::numbered(Board::all())
+    }
+
+    pub fn numbered(boards: impl Iterator<Item = Board>) -> Vec<Self> {
+        let mut answers = Memo::new(|board| search(board).moves());
+        let case = |(number, board)| Self {
             number,
             board,
-            moves: search(board).moves(),
-        })
+            moves: *answers.get(board),
+        };
+        (1..).zip(boards).map(case).collect()
+    }
+
+    /// What a judge gives for these cases in one run.
+    pub fn input_of(cases: &[Self]) -> String {
+        cases.iter().map(|case| case.board.judge_format()).collect()
     }
 }
 

@@ -13,7 +13,7 @@ mod write_cases;
 pub use all::all;
 pub use check::check;
 pub use explain::explain;
-pub use run::run;
+pub use run::{retry, run};
 pub use solve::solve;
 pub use write_cases::write_cases;
 

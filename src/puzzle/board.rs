@@ -160,7 +160,8 @@ impl Board {
         Self(((a * CELLS + b) * CELLS + blank) as u8)
     }
 
-    fn triple(self) -> (usize, usize, usize) {
+    /// The cells of A, B and the blank.
+    pub fn triple(self) -> (usize, usize, usize) {
         let digits = self.index();
         (
             digits / CELLS / CELLS,

@@ -1,21 +1,26 @@
 //! A student's program, with the bugs that a test asks for.
 //!
-//! `stand-in [WHEN=BUG]...` solves each board on stdin, but follows the first rule that applies.
+//! `stand-in [WHEN=BUGS]...` solves each board on stdin, but follows the first rule that applies.
 //! WHEN is `always`, `many`, `crlf`, `stripped` or a list of boards such as `A**/_B*,*_A/**B`,
-//! or several of those joined by `&`.
+//! or several of those joined by `&`. BUGS are the names in `Student::act`, joined by commas.
 //! The arguments and input of each run are added to the file `log`.
-//! `stand-in relay`, `say TEXT` and `linger` do nothing but that.
+//! `stand-in relay`, `say TEXT` and `linger` do nothing but that, and `wrap ARGS` runs a second
+//! stand-in, as a launcher would.
 
+mod mistakes;
 #[allow(dead_code)]
 #[path = "../support/oracle.rs"]
 mod oracle;
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, hint, thread};
+
+use oracle::Grid;
 
 fn main() {
     let arguments = Vec::from_iter(env::args().skip(1));
@@ -23,6 +28,7 @@ fn main() {
         Some("relay") => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
         Some("say") => print!("{}", arguments[1]),
         Some("linger") => linger(),
+        Some("wrap") => drop(myself().args(&arguments[1..]).status().unwrap()),
         _ => solve_all(&arguments),
     }
 }
@@ -36,6 +42,7 @@ fn solve_all(rules: &[String]) {
         .unwrap();
     writeln!(log, "{rules:?} {input:?}").unwrap();
 
+    let mut student = Student::default();
     let rows = Vec::from_iter(input.lines());
     for pair in rows.chunks(2) {
         let board = format!("{:3}/{:3}", pair[0], pair[1]).replace(' ', "_");
@@ -48,57 +55,125 @@ fn solve_all(rules: &[String]) {
         };
         let mut rules = rules.iter().filter_map(|rule| rule.split_once('='));
         let rule = rules.find(|(when, _)| when.split('&').all(applies));
-        let grid = format!("{:3}{:3}", pair[0], pair[1]).into_bytes();
-        let moves = oracle::solve(grid.try_into().unwrap()).moves;
-        answer(moves, rule.map_or("none", |(_, bug)| bug));
+
+        student.has_answered = false;
+        for bug in rule.map_or("none", |(_, bugs)| bugs).split(',') {
+            student.act(bug, [pair[0], pair[1]]);
+        }
+        student.answer(right_answer([pair[0], pair[1]]));
     }
 }
 
-fn answer(moves: usize, bug: &str) {
-    let (name, value) = bug.split_once(':').unwrap_or((bug, ""));
-    match name {
-        "none" => {}
-        "print" => return print!("{}", value.replace("{}", &moves.to_string())),
-        "pad" => {
-            return print!(
-                "{moves}{}",
-                " ".repeat(value.parse::<usize>().unwrap() - moves.to_string().len())
-            );
+fn grid([top, bottom]: [&str; 2]) -> Grid {
+    format!("{top:3}{bottom:3}")
+        .into_bytes()
+        .try_into()
+        .unwrap()
+}
+
+fn right_answer(rows: [&str; 2]) -> i64 {
+    mistakes::search(grid(rows), "none", &mut BTreeSet::new())
+}
+
+#[derive(Default)]
+struct Student {
+    has_answered: bool,
+    visited: BTreeSet<Grid>,
+}
+
+impl Student {
+    /// Only the first answer to a board is printed.
+    fn answer(&mut self, moves: i64) {
+        if !self.has_answered {
+            self.print(format!("{moves}\n").as_bytes());
         }
-        "exit" => {
-            println!("{moves}");
-            process::exit(value.parse().unwrap());
-        }
-        "complain" => {
-            eprintln!("{}{value}\n", "Traceback\n".repeat(50_000));
-            process::exit(1);
-        }
-        "abort" => process::abort(),
-        "hang" => linger(),
-        "hang-once" if !Path::new("hung").exists() => {
-            fs::write("hung", "").unwrap();
-            linger();
-        }
-        "hang-once" => {}
-        "flood" => loop {
-            // It carries on past a broken pipe, so that it has to be killed.
-            let _ = io::stdout().write_all(&[b'7'; 4096]);
-        },
-        "flood-stderr" => loop {
-            let _ = io::stderr().write_all(&[b'7'; 4096]);
-        },
-        "chatter" => eprint!("{}", "debug\n".repeat(500_000)),
-        "child-holds-both" => leave_child(Stdio::inherit()),
-        "child-holds-stderr" => leave_child(Stdio::null()),
-        _ => panic!("no such bug: {bug}"),
     }
-    println!("{moves}");
+
+    fn print(&mut self, text: &[u8]) {
+        self.has_answered = true;
+        io::stdout().write_all(text).unwrap();
+        io::stdout().flush().unwrap();
+    }
+
+    fn act(&mut self, bug: &str, rows: [&str; 2]) {
+        let (name, value) = bug.split_once(':').unwrap_or((bug, ""));
+        let moves = right_answer(rows);
+        let number = || value.parse::<i64>().unwrap();
+        match name {
+            "none" => {}
+
+            "add" => self.answer(moves + number()),
+            "search" => {
+                let (mistake, added) = value.split_once(':').unwrap_or((value, "0"));
+                let found = mistakes::search(grid(rows), mistake, &mut BTreeSet::new());
+                self.answer(found + added.parse::<i64>().unwrap());
+            }
+            "keep-visited" => {
+                let found = mistakes::search(grid(rows), "none", &mut self.visited);
+                self.answer(found);
+            }
+            "trim" => self.answer(right_answer(rows.map(str::trim))),
+
+            "print" => self.print(&fill_in(value, moves)),
+            "stderr" => io::stderr().write_all(&fill_in(value, moves)).unwrap(),
+            "pad" => {
+                let padding = " ".repeat(number() as usize - moves.to_string().len());
+                self.print(format!("{moves}{padding}").as_bytes());
+            }
+            "count" => (1..=number()).for_each(|line| println!("line {line}")),
+            "chatter" => eprint!("{}", "debug\n".repeat(500_000)),
+            "flood" => flood(io::stdout()),
+            "flood-stderr" => flood(io::stderr()),
+
+            "exit" => {
+                self.answer(moves);
+                process::exit(number() as i32);
+            }
+            "fail" => process::exit(1),
+            "abort" => process::abort(),
+            "recurse" => recurse(),
+
+            "hang" => linger(),
+            "slow" => thread::sleep(Duration::from_millis(1100)),
+            "once" if !Path::new("done").exists() => {
+                fs::write("done", "").unwrap();
+                self.act(value, rows);
+            }
+            "once" => {}
+            "child-holds-both" => leave_child(Stdio::inherit()),
+            "child-holds-stderr" => leave_child(Stdio::null()),
+            _ => panic!("no such bug: {bug}"),
+        }
+    }
+}
+
+/// `{}` is the answer, and `{gbk}` is 只有 in GBK, whose first half is also valid UTF-8.
+fn fill_in(text: &str, moves: i64) -> Vec<u8> {
+    let text = text.replace("{}", &moves.to_string());
+    Vec::from_iter(text.split("{gbk}").map(str::as_bytes)).join(&b"\xD6\xBB\xD3\xD0"[..])
+}
+
+/// It carries on past a broken pipe, so that it has to be killed.
+fn flood(mut stream: impl Write) {
+    while stream.write_all(&[b'7'; 4096]).is_ok() || Path::new("log").exists() {}
+    process::exit(0);
+}
+
+fn recurse() {
+    let frame = hint::black_box([0_u8; 4096]);
+    if frame[0] == 0 {
+        recurse();
+    }
+    hint::black_box(frame);
+}
+
+fn myself() -> Command {
+    Command::new(env::current_exe().unwrap())
 }
 
 #[allow(clippy::zombie_processes)] // Leaving it behind is the point.
 fn leave_child(stdout: Stdio) {
-    let mut child = Command::new(env::current_exe().unwrap());
-    child.arg("linger").stdout(stdout).spawn().unwrap();
+    myself().arg("linger").stdout(stdout).spawn().unwrap();
 }
 
 /// Stays until the test's folder is emptied, or for longer than a test waits.

@@ -1,26 +1,20 @@
-//! Puts a crash into words: how the program ended, and the last thing that it said.
+//! Puts a crash into words.
 
+use std::ops::Range;
 use std::process::ExitStatus;
 
-use crate::quote::quote_up_to;
+/// On Windows a fault is an exit code, which is known by its hexadecimal form.
+const WINDOWS_FAULTS: Range<u32> = 0x8000_0000..0xF000_0000;
 
-/// Room for a typical exception with its message.
-const MAX_QUOTED_CHARACTERS: usize = 100;
-
-pub fn describe(status: ExitStatus, stderr_tail: &[u8]) -> String {
-    let lines = stderr_tail.split(|byte| matches!(byte, b'\n' | b'\r'));
-    match lines.map(<[u8]>::trim_ascii).rfind(|line| !line.is_empty()) {
-        Some(line) => format!(
-            "{}: {}",
-            ending(status),
-            quote_up_to(MAX_QUOTED_CHARACTERS, line)
-        ),
-        None => ending(status),
-    }
+/// Whether the program chose an exit code other than 0, and was not ended by a fault.
+pub fn is_chosen_code(status: ExitStatus) -> bool {
+    status
+        .code()
+        .is_some_and(|code| code != 0 && !WINDOWS_FAULTS.contains(&(code as u32)))
 }
 
 #[cfg(unix)]
-fn ending(status: ExitStatus) -> String {
+pub fn describe(status: ExitStatus) -> String {
     use std::os::unix::process::ExitStatusExt;
 
     let Some(signal) = status.signal() else {
@@ -42,9 +36,8 @@ fn ending(status: ExitStatus) -> String {
     format!("signal {signal}{name}")
 }
 
-/// On Windows a fault is an exit code, which is known by its hexadecimal form.
 #[cfg(not(unix))]
-fn ending(status: ExitStatus) -> String {
+pub fn describe(status: ExitStatus) -> String {
     let code = status.code().unwrap_or_default();
     let name = match code as u32 {
         0xC000_0005 => " (access violation)",
@@ -54,7 +47,8 @@ fn ending(status: ExitStatus) -> String {
         0xC000_0135 => " (a DLL was not found)",
         0xC000_0374 => " (heap corruption)",
         0xC000_0409 => " (aborted, or stack buffer overrun)",
-        0x8000_0000..0xF000_0000 => "",
+        code if WINDOWS_FAULTS.contains(&code) => "",
+        3 => return "exit code 3 (often abort)".into(),
         _ => return format!("exit code {code}"),
     };
     format!("exit code {code:#010X}{name}")

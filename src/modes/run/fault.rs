@@ -3,9 +3,10 @@
 
 use std::fmt;
 
-use super::{Case, crash};
+use super::crash;
 use crate::input::text::is_space;
-use crate::process::{MAX_OUTPUT_MIB, Outcome};
+use crate::modes::case::Case;
+use crate::process::{Ending, MAX_OUTPUT_MIB, Run};
 use crate::quote::{quote, quote_unless_number};
 
 /// In the order of the tally.
@@ -45,6 +46,10 @@ impl Fault {
     fn new(kind: FaultKind, detail: String) -> Self {
         Self { kind, detail }
     }
+
+    pub fn is_wrong_number(&self) -> bool {
+        matches!(self.kind, FaultKind::TooHigh | FaultKind::TooLow)
+    }
 }
 
 impl fmt::Display for Fault {
@@ -58,41 +63,50 @@ impl fmt::Display for Fault {
 }
 
 /// What was wrong with a run on one board, if anything.
-pub fn judge(outcome: &Outcome, case: Case) -> Option<Fault> {
-    Some(match outcome {
-        Outcome::Succeeded { stdout } => return compare(stdout, case),
-        Outcome::Crashed {
-            status,
-            stderr_tail,
-            ..
-        } => Fault::new(FaultKind::Crashed, crash::describe(*status, stderr_tail)),
-        Outcome::TimedOut { limit, had_exited } => {
-            let cause = match had_exited {
-                true => "; it exited, but a process that it started kept its output open",
-                false => "",
-            };
-            Fault::new(
-                FaultKind::TimedOut,
-                format!("over {} s{cause}", limit.as_secs_f64()),
-            )
-        }
-        Outcome::Flooded { stdout } => Fault::new(
-            FaultKind::TooMuchOutput,
-            format!("over {MAX_OUTPUT_MIB} MiB, starting {}", quote(stdout)),
-        ),
-    })
+pub fn judge(run: &Run, case: Case) -> Option<Fault> {
+    bad_ending(run).or_else(|| compare(&run.stdout.bytes, case))
 }
 
-/// The first case whose line of `stdout` is wrong.
-pub fn first_wrong_line(stdout: &[u8], cases: &[Case]) -> Option<(Case, Fault)> {
+/// The fault of a run that did not end with exit code 0.
+pub fn bad_ending(run: &Run) -> Option<Fault> {
+    let (kind, detail) = match run.ending {
+        Ending::Exited(status) if status.success() => return None,
+        Ending::Exited(status) => (FaultKind::Crashed, crash::describe(status)),
+        Ending::TimedOut {
+            limit,
+            child_held_output,
+        } => {
+            let mut detail = format!("over {} s", limit.as_secs_f64());
+            if child_held_output {
+                detail += "; it exited, but a process that it started kept its output open";
+            }
+            (FaultKind::TimedOut, detail)
+        }
+        Ending::Flooded => {
+            let start = quote(&run.stdout.bytes);
+            (
+                FaultKind::TooMuchOutput,
+                format!("over {MAX_OUTPUT_MIB} MiB, starting {start}"),
+            )
+        }
+    };
+    Some(Fault::new(kind, detail))
+}
+
+/// The first case whose line of stdout is wrong. After a bad ending only whole lines count: the
+/// rest may have been lost in a buffer, and would blame an innocent board.
+pub fn first_wrong_line(run: &Run, cases: &[Case]) -> Option<(Case, Fault)> {
+    let (stdout, is_complete) = (&run.stdout.bytes, bad_ending(run).is_none());
+    let line_ends = stdout.iter().filter(|&&byte| byte == b'\n').count();
+    let judged = if is_complete { cases.len() } else { line_ends };
     // The last case gets all that is left, so that extra output shows.
     let mut lines = trim_end(stdout).splitn(cases.len(), |&byte| byte == b'\n');
-    cases.iter().find_map(|&case| {
+    cases.iter().take(judged).find_map(|&case| {
         let fault = match lines.next() {
-            Some(line) if trim_end(line).is_empty() && !trim_end(stdout).is_empty() => Fault::new(
-                FaultKind::WrongFormat,
-                format!("expected {}, got an empty line", case.moves),
-            ),
+            Some(line) if trim_end(line).is_empty() && !trim_end(stdout).is_empty() => {
+                let detail = format!("expected {}, got an empty line", case.moves);
+                Fault::new(FaultKind::WrongFormat, detail)
+            }
             line => compare(line.unwrap_or_default(), case)?,
         };
         Some((case, fault))
@@ -101,11 +115,10 @@ pub fn first_wrong_line(stdout: &[u8], cases: &[Case]) -> Option<(Case, Fault)> 
 
 fn compare(output: &[u8], case: Case) -> Option<Fault> {
     let (output, expected) = (trim_end(output), case.moves.to_string());
-    if output == expected.as_bytes() {
+    let (kind, detail) = if output == expected.as_bytes() {
         return None;
-    }
-    Some(if output.is_empty() {
-        Fault::new(FaultKind::NoOutput, String::new())
+    } else if output.is_empty() {
+        (FaultKind::NoOutput, String::new())
     } else if is_plain_integer(output) {
         // Compared as text, since it may have any number of digits.
         let is_high =
@@ -115,30 +128,25 @@ fn compare(output: &[u8], case: Case) -> Option<Fault> {
         } else {
             FaultKind::TooLow
         };
-        Fault::new(
-            kind,
-            format!("expected {expected}, got {}", quote_unless_number(output)),
-        )
+        let got = quote_unless_number(output);
+        (kind, format!("expected {expected}, got {got}"))
     } else if let Some(rest) = after_number(output, &expected) {
-        Fault::new(
-            FaultKind::ExtraOutput,
-            format!("{} after the right answer", quote(rest)),
-        )
+        let detail = format!("{} after the right answer", quote(rest));
+        (FaultKind::ExtraOutput, detail)
     } else {
-        Fault::new(
-            FaultKind::WrongFormat,
-            format!("expected {expected}, got {}", quote(output)),
-        )
-    })
+        let detail = format!("expected {expected}, got {}", quote(output));
+        (FaultKind::WrongFormat, detail)
+    };
+    Some(Fault::new(kind, detail))
 }
 
-fn trim_end(text: &[u8]) -> &[u8] {
+pub fn trim_end(text: &[u8]) -> &[u8] {
     let last = text.iter().rposition(|byte| !is_space(byte));
     &text[..last.map_or(0, |last| last + 1)]
 }
 
 /// As a program would print it: with no plus sign and no leading zero.
-fn is_plain_integer(text: &[u8]) -> bool {
+pub fn is_plain_integer(text: &[u8]) -> bool {
     match text {
         [b'-', b'1'..=b'9', rest @ ..] | [b'1'..=b'9', rest @ ..] => {
             rest.iter().all(u8::is_ascii_digit)

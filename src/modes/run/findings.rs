@@ -1,93 +1,118 @@
-//! What the runs have shown so far, and the summary that ends a failed report.
+//! What the runs on single boards have shown, and the report on those that failed.
 
-use std::collections::BTreeMap;
+use std::time::Duration;
 
-use super::fault::{Fault, FaultKind};
-use super::{Case, MAX_LISTED, MAX_TIMEOUTS};
+use super::cause::likely_cause;
+use super::clue::Clue;
+use super::fault::{Fault, FaultKind, judge};
+use super::program::{Program, STILL_RUNNING};
+use super::tally::Tally;
+use super::transcript::{self, Length};
+use crate::console::Console;
+use crate::modes::case::Case;
 use crate::modes::frames;
-use crate::process::Outcome;
+use crate::process::Run;
 use crate::puzzle::search;
 use crate::quote::quote;
 
+const MAX_LISTED: usize = 10;
+const MAX_TIMEOUTS: usize = 3;
+
+struct Failure {
+    case: Case,
+    fault: Fault,
+    run: Run,
+}
+
 #[derive(Default)]
 pub struct Findings {
-    tried: usize,
-    faults: BTreeMap<FaultKind, usize>,
-    /// The failing case with the fewest moves, and the earliest among equals.
-    simplest: Option<Case>,
-    /// The output of the first run, kept for as long as every later run has printed the same.
-    sole_output: Option<Vec<u8>>,
+    pub tally: Tally,
+    /// One for each case that was tried.
+    clues: Vec<Clue>,
+    /// The failure with the fewest moves, and the earliest among equals.
+    simplest: Option<Failure>,
+    pub slowest: Option<(Case, Duration)>,
+    /// The first case that wrote to stderr, and its first line there, quoted.
+    pub first_stderr: Option<(Case, String)>,
 }
 
 impl Findings {
-    pub fn record(&mut self, case: Case, outcome: Outcome, fault: Option<&Fault>) {
-        let output = match outcome {
-            Outcome::Succeeded { stdout } => Some(stdout),
-            // A silent crash says nothing about where the program reads.
-            Outcome::Crashed { stdout, .. } if !stdout.is_empty() => Some(stdout),
-            _ => None,
-        };
-        self.sole_output =
-            output.filter(|output| self.tried == 0 || self.sole_output.as_ref() == Some(output));
-        self.tried += 1;
+    /// Judges a run, and lists it at once if it is among the first to fail.
+    pub fn record(&mut self, case: Case, run: Run, console: &mut Console) {
+        let fault = judge(&run, case);
+        self.clues.push(Clue::new(case, &run, fault.is_none()));
+        if self.slowest.is_none_or(|(_, time)| run.time > time) {
+            self.slowest = Some((case, run.time));
+        }
+        if self.first_stderr.is_none() && !run.stderr.bytes.is_empty() {
+            self.first_stderr = Some((case, transcript::quote_first_line(&run.stderr)));
+        }
 
-        if let Some(fault) = fault {
-            *self.faults.entry(fault.kind).or_default() += 1;
-            if self
-                .simplest
-                .is_none_or(|simplest| case.moves < simplest.moves)
-            {
-                self.simplest = Some(case);
-            }
+        let Some(fault) = fault else { return };
+        self.tally.add(fault.kind);
+        if self.tally.failures() <= MAX_LISTED {
+            console.report(format_args!("{case}: {fault}"));
+        }
+        if self
+            .simplest
+            .as_ref()
+            .is_none_or(|simplest| case.moves < simplest.case.moves)
+        {
+            self.simplest = Some(Failure { case, fault, run });
         }
     }
 
-    pub fn failures(&self) -> usize {
-        self.faults.values().sum()
+    pub fn has_timed_out_too_often(&self) -> bool {
+        self.tally.count(FaultKind::TimedOut) == MAX_TIMEOUTS
     }
 
-    pub fn timeouts(&self) -> usize {
-        self.faults.get(&FaultKind::TimedOut).copied().unwrap_or(0)
+    /// All that stands between the listed failures and the tally.
+    pub fn report_failures(&self, program: &Program, total: usize, console: &mut Console) {
+        if self.tally.failures() > MAX_LISTED {
+            console.report(format_args!(
+                "and {} more",
+                self.tally.failures() - MAX_LISTED
+            ));
+        }
+        if let Some(simplest) = &self.simplest {
+            simplest.show(program, console);
+        }
+        let untried = total - self.clues.len();
+        if program.has_survivor {
+            console.report(format_args!(
+                "Stopped with {untried} of the boards not tried: {STILL_RUNNING}.\n"
+            ));
+        } else if self.has_timed_out_too_often() {
+            console.report(format_args!(
+                "Stopped after {MAX_TIMEOUTS} timeouts, with {untried} of the boards not tried.\n\
+                 To allow more time, put --time-limit SECONDS before --run.\n"
+            ));
+        }
+        if untried == 0 {
+            if let Some(cause) = likely_cause(&self.clues) {
+                console.report(format_args!("likely cause: {cause}\n"));
+            }
+        }
     }
+}
 
-    /// All that follows the listed failures, if there were any.
-    pub fn summary(&self, total: usize) -> Option<String> {
+impl Failure {
+    fn show(&self, program: &Program, console: &mut Console) {
         let Case {
             number,
             board,
             moves,
-        } = self.simplest?;
-        let failures = self.failures();
-        let mut paragraphs = vec![
-            match failures.saturating_sub(MAX_LISTED) {
-                0 => String::new(),
-                unlisted => format!("and {unlisted} more\n"),
-            },
-            format!(
-                "Start with case {number}. Its input is {}, and it takes {moves} moves:\n",
-                quote(board.judge_format())
-            ),
-            frames::draw(board, &search(board)) + "\n",
-        ];
-        if self.sole_output.is_some() {
-            let hint = "Every run gave the same output, so the program may be reading a file instead of stdin.\n";
-            paragraphs.push(hint.into());
-        }
-        if self.timeouts() == MAX_TIMEOUTS {
-            paragraphs.push(format!(
-                "Stopped after {MAX_TIMEOUTS} timeouts, with {} of the boards not tried.\n\
-                 To allow more time, put --time-limit SECONDS before --run.\n",
-                total - self.tried
-            ));
-        }
-        let kinds = self
-            .faults
-            .iter()
-            .map(|(kind, count)| format!("{count} {}", kind.name()));
-        paragraphs.push(format!(
-            "{failures} of {total} wrong: {}",
-            Vec::from_iter(kinds).join(", ")
+        } = self.case;
+        let (input, fault) = (quote(board.judge_format()), &self.fault);
+        console.report(format_args!(
+            "\nStart with case {number}. Its input is {input}.\nverdict: {fault}"
         ));
-        Some(paragraphs.join("\n"))
+        transcript::print(&self.run, Length::Shortened, console);
+        if fault.is_wrong_number() {
+            let frames = frames::draw(board, &search(board));
+            console.report(format_args!("\nIt takes {moves} moves:\n\n{frames}"));
+        }
+        let command = program.command_to_retry(board);
+        console.report(format_args!("\nTo run this board alone: {command}\n"));
     }
 }

@@ -1,11 +1,17 @@
-//! `--run`: starts another program once for each board, as the contest does, and names the
-//! board to debug.
+//! `--run`: starts another program as a judge does. With nothing named, it runs once for each
+//! of the 120 boards, and the report leads to the bug. `retry` runs named boards and files.
 
+mod cause;
+mod clue;
 mod crash;
 mod fault;
 mod findings;
+mod misread;
+mod notes;
 mod program;
-mod styles;
+mod retry;
+mod tally;
+mod transcript;
 
 use anyhow::Result;
 
@@ -15,32 +21,24 @@ use crate::cli::Invocation;
 use crate::console::Console;
 use findings::Findings;
 use program::Program;
-
-const MAX_LISTED: usize = 10;
-const MAX_TIMEOUTS: usize = 3;
+pub use retry::retry;
 
 pub fn run(invocation: Invocation, console: &mut Console) -> Result<Verdict> {
     let mut program = Program::new(invocation);
-    let cases = Vec::from_iter(Case::all());
+    let cases = Case::all();
     let mut findings = Findings::default();
     for &case in &cases {
         console.show_progress(format_args!("case {} of {}", case.number, cases.len()));
-        let outcome = program.run(&case.board.judge_format())?;
-        let fault = fault::judge(&outcome, case);
-        findings.record(case, outcome, fault.as_ref());
-        if let (Some(fault), ..=MAX_LISTED) = (fault, findings.failures()) {
-            console.report(format_args!("{case}: {fault}"));
-        }
-        if findings.timeouts() == MAX_TIMEOUTS || !console.is_open() {
+        findings.record(case, program.run(&case.board.judge_format())?, console);
+        if findings.has_timed_out_too_often() || !program.may_run_again(console) {
             break;
         }
     }
 
-    if let Some(summary) = findings.summary(cases.len()) {
-        console.report(summary);
-        return Ok(Verdict::Failed);
+    if findings.tally.failures() > 0 {
+        findings.report_failures(&program, cases.len(), console);
+    } else {
+        notes::report(&mut program, &cases, &findings, console)?;
     }
-    styles::try_all(&mut program, &cases, console)?;
-    console.report(format_args!("all {} correct", cases.len()));
-    Ok(Verdict::Passed)
+    Ok(findings.tally.conclude(cases.len(), console))
 }

@@ -3,55 +3,80 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use crate::cli::Invocation;
-use crate::process::{self, Outcome};
-use crate::quote::show_path;
+use crate::cli::{DEFAULT_TIME_LIMIT, Invocation};
+use crate::console::Console;
+use crate::process::{self, Ending, Run};
+use crate::puzzle::Board;
+use crate::quote::{shell_word, show_path};
+
+pub const STILL_RUNNING: &str = "a process that the program started is still running, and could slow other runs; end it yourself";
 
 pub struct Program {
-    /// As it was typed.
-    name: PathBuf,
+    invocation: Invocation,
     command: Command,
-    time_limit: Duration,
     has_timed_out: bool,
+    /// Some process has outlived a run that was stopped.
+    pub has_survivor: bool,
 }
 
 impl Program {
-    pub fn new(
-        Invocation {
-            name,
-            arguments,
-            time_limit,
-        }: Invocation,
-    ) -> Self {
-        let mut command = Command::new(locate(&name));
-        command.args(arguments);
+    pub fn new(invocation: Invocation) -> Self {
+        let mut command = Command::new(locate(&invocation.name));
+        command.args(&invocation.arguments);
         Self {
-            name,
+            invocation,
             command,
-            time_limit,
             has_timed_out: false,
+            has_survivor: false,
         }
     }
 
-    pub fn run(&mut self, input: &str) -> Result<Outcome> {
-        let outcome = process::run(&mut self.command, input.as_bytes(), self.time_limit);
-        match outcome {
-            // The very first may be a virus scanner holding up a new program.
-            Ok(Outcome::TimedOut { .. }) if !self.has_timed_out => {
-                self.has_timed_out = true;
-                self.run(input)
-            }
-            Ok(outcome) => Ok(outcome),
-            Err(error) => {
-                let advice = way_out(&self.name).map(|advice| format!("; {advice}"));
-                let (name, advice) = (show_path(&self.name), advice.unwrap_or_default());
-                Err(anyhow!("{name}: cannot start: {error}{advice}"))
-            }
+    pub fn run(&mut self, input: &str) -> Result<Run> {
+        let Invocation {
+            name, time_limit, ..
+        } = &self.invocation;
+        let run =
+            process::run(&mut self.command, input.as_bytes(), *time_limit).map_err(|error| {
+                let advice = way_out(name).map(|advice| format!("; {advice}"));
+                let (name, advice) = (show_path(name), advice.unwrap_or_default());
+                anyhow!("{name}: cannot start: {error}{advice}")
+            })?;
+        self.has_survivor |= run.has_survivor;
+        // The very first timeout may be a virus scanner holding up a new program.
+        if matches!(run.ending, Ending::TimedOut { .. })
+            && !self.has_timed_out
+            && !self.has_survivor
+        {
+            self.has_timed_out = true;
+            return self.run(input);
         }
+        Ok(run)
+    }
+
+    /// Whether another run would be fair, and have a reader.
+    pub fn may_run_again(&self, console: &Console) -> bool {
+        !self.has_survivor && console.is_open()
+    }
+
+    /// What to type to run one board alone.
+    pub fn command_to_retry(&self, board: Board) -> String {
+        let Invocation {
+            name,
+            arguments,
+            time_limit,
+        } = &self.invocation;
+        let mut command = format!("cardswap \"{board}\"");
+        if *time_limit != DEFAULT_TIME_LIMIT {
+            command += &format!(" --time-limit {}", time_limit.as_secs_f64());
+        }
+        command += &format!(" --run {}", shell_word(name.as_os_str()));
+        for argument in arguments {
+            command += &format!(" {}", shell_word(argument));
+        }
+        command
     }
 }
 

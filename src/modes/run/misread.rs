@@ -1,0 +1,82 @@
+//! The puzzle as it is commonly misread, with a search of its own so that the plain one stays
+//! plain. Any two of these rules differ on at least 36 of the 120 answers, even with a constant
+//! added, so a match on all of them is no accident.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use crate::puzzle::{Board, WIDTH};
+
+/// The cells of A, B and the blank.
+type Triple = (usize, usize, usize);
+
+pub struct Misreading {
+    pub rule: &'static str,
+    pub advice: &'static str,
+    /// From the start and the present position.
+    is_goal: fn(Triple, Triple) -> bool,
+    joins_rows: bool,
+}
+
+const BOTH_MUST_ARRIVE: &str = "The goal is A where B began and B where A began, both at once.";
+
+pub const MISREADINGS: [Misreading; 5] = [
+    Misreading {
+        rule: "the blank must return to its cell",
+        advice: "The blank may end anywhere: test only A and B for the goal.",
+        is_goal: |(a, b, blank), now| now == (b, a, blank),
+        joins_rows: false,
+    },
+    Misreading {
+        rule: "a card slides from the end of one row to the start of the next",
+        advice: "Those two cells are not neighbours: check the column before a move left or right.",
+        is_goal: |(a, b, _), (now_a, now_b, _)| now_a == b && now_b == a,
+        joins_rows: true,
+    },
+    Misreading {
+        rule: "only A must arrive",
+        advice: BOTH_MUST_ARRIVE,
+        is_goal: |(_, b, _), (now_a, _, _)| now_a == b,
+        joins_rows: false,
+    },
+    Misreading {
+        rule: "only B must arrive",
+        advice: BOTH_MUST_ARRIVE,
+        is_goal: |(a, _, _), (_, now_b, _)| now_b == a,
+        joins_rows: false,
+    },
+    Misreading {
+        rule: "it is enough that A or B arrives",
+        advice: BOTH_MUST_ARRIVE,
+        is_goal: |(a, b, _), (now_a, now_b, _)| now_a == b || now_b == a,
+        joins_rows: false,
+    },
+];
+
+impl Misreading {
+    pub fn fewest_moves(&self, board: Board) -> usize {
+        let start = board.triple();
+        let mut seen = BTreeSet::from([start]);
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((now @ (a, b, blank), moves)) = queue.pop_front() {
+            if (self.is_goal)(start, now) {
+                return moves;
+            }
+            for from in (0..2 * WIDTH).filter(|&from| self.are_neighbours(from, blank)) {
+                let moved = |cell| if cell == from { blank } else { cell };
+                let next = (moved(a), moved(b), from);
+                if seen.insert(next) {
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        unreachable!("every board reaches every other")
+    }
+
+    fn are_neighbours(&self, one: usize, other: usize) -> bool {
+        let share_a_row = one / WIDTH == other / WIDTH;
+        match one.abs_diff(other) {
+            1 => share_a_row || self.joins_rows,
+            apart => apart == WIDTH,
+        }
+    }
+}

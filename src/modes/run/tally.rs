@@ -1,0 +1,38 @@
+//! Counts the faults, for the last line of a report.
+
+use std::collections::BTreeMap;
+
+use super::fault::FaultKind;
+use crate::console::Console;
+use crate::modes::Verdict;
+
+#[derive(Default)]
+pub struct Tally(BTreeMap<FaultKind, usize>);
+
+impl Tally {
+    pub fn add(&mut self, kind: FaultKind) {
+        *self.0.entry(kind).or_default() += 1;
+    }
+
+    pub fn count(&self, kind: FaultKind) -> usize {
+        self.0.get(&kind).copied().unwrap_or(0)
+    }
+
+    pub fn failures(&self) -> usize {
+        self.0.values().sum()
+    }
+
+    pub fn conclude(&self, total: usize, console: &mut Console) -> Verdict {
+        if self.0.is_empty() {
+            console.report(format_args!("all {total} correct"));
+            return Verdict::Passed;
+        }
+        let kinds = self
+            .0
+            .iter()
+            .map(|(kind, count)| format!("{count} {}", kind.name()));
+        let (failures, kinds) = (self.failures(), Vec::from_iter(kinds).join(", "));
+        console.report(format_args!("{failures} of {total} wrong: {kinds}"));
+        Verdict::Failed
+    }
+}

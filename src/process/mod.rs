@@ -1,0 +1,120 @@
+//! One run of another program, which ends by its time limit and in bounded memory whatever
+//! the program does. The program stays in our process group, so Ctrl-C reaches it too.
+
+mod pipes;
+mod stream;
+mod tree;
+
+use std::io;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use pipes::Pipes;
+pub use stream::{FIRST_LINES, MAX_OUTPUT_MIB, Stream};
+
+/// How long the pipes may take to close after a stop, before we say that something survived it.
+const STOP_PATIENCE: Duration = Duration::from_secs(1);
+/// The wait for the last of stderr. It is short, as a process left behind may hold that open.
+const STDERR_PATIENCE: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut {
+        limit: Duration,
+        /// The program itself had exited, and a process that it started held its stdout open.
+        child_held_output: bool,
+    },
+    /// Its stdout went over `MAX_OUTPUT_MIB`.
+    Flooded,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub time: Duration,
+    pub stdout: Stream,
+    pub stderr: Stream,
+    /// It was stopped, yet some process still holds its output open.
+    pub has_survivor: bool,
+}
+
+pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<Run> {
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn()?;
+    let run = watch(&mut child, input, limit);
+    if run.is_err() {
+        tree::end(&mut child)?;
+    }
+    run
+}
+
+fn watch(child: &mut Child, input: &[u8], limit: Duration) -> io::Result<Run> {
+    let start = Instant::now();
+    let time_left = || limit.saturating_sub(start.elapsed());
+    let mut pipes = Pipes::connect(child, input)?;
+    pipes.read_until(time_left(), |pipes| {
+        pipes.stdout.has_ended || pipes.stdout.is_cut
+    })?;
+    let status = if pipes.stdout.has_ended {
+        // The end of its output is not the end of the program.
+        wait_for_exit(child, &mut pipes, time_left())?
+    } else {
+        None
+    };
+    let time = start.elapsed();
+
+    let (ending, has_survivor) = match status {
+        Some(status) => {
+            pipes.read_until(STDERR_PATIENCE, Pipes::have_ended)?;
+            (Ending::Exited(status), false)
+        }
+        None => (stop(child, &mut pipes, limit)?, !pipes.have_ended()),
+    };
+    Ok(Run {
+        ending,
+        time,
+        stdout: pipes.stdout,
+        stderr: pipes.stderr,
+        has_survivor,
+    })
+}
+
+fn stop(child: &mut Child, pipes: &mut Pipes, limit: Duration) -> io::Result<Ending> {
+    let had_exited = child.try_wait()?.is_some();
+    tree::end(child)?;
+    pipes.read_until(STOP_PATIENCE, Pipes::have_ended)?;
+    if pipes.stdout.is_cut {
+        return Ok(Ending::Flooded);
+    }
+    Ok(Ending::TimedOut {
+        limit,
+        // An exit right at the limit closes stdout a moment later, so only now can we tell.
+        child_held_output: had_exited && !pipes.stdout.has_ended,
+    })
+}
+
+/// The standard library has no wait with a deadline, so this polls. The exit usually follows
+/// the end of the output by microseconds, less than the shortest sleep, so it yields at first.
+fn wait_for_exit(
+    child: &mut Child,
+    pipes: &mut Pipes,
+    patience: Duration,
+) -> io::Result<Option<ExitStatus>> {
+    const YIELDING: Duration = Duration::from_millis(1);
+    const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+    let start = Instant::now();
+    loop {
+        let (waited, status) = (start.elapsed(), child.try_wait()?);
+        if status.is_some() || waited >= patience {
+            return Ok(status);
+        } else if waited < YIELDING {
+            thread::yield_now();
+        } else {
+            pipes.read_until((waited / 8).min(LONGEST_PAUSE), |_| false)?;
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Boards and files before `--run`: one run for each.
+
+mod support;
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with};
+use support::run::{AMPLE, log};
+use support::{BINARY, Folder, SAMPLE, STAND_IN, assert_refused, stdout};
+
+fn retry(folder: &Folder, sources: &[&str], rules: &[&str]) -> Assert {
+    let args = [sources, &["--time-limit", AMPLE, "--run", STAND_IN], rules].concat();
+    folder.cardswap(&args, "A B\n***\n")
+}
+
+/// The report, with each time checked for its form and then hidden.
+fn untimed(run: &Assert) -> String {
+    let hide = |line: &str| match line.strip_prefix("time: ") {
+        Some(time) => {
+            time.strip_suffix(" s").unwrap().parse::<f64>().unwrap();
+            "time\n".into()
+        }
+        None => format!("{line}\n"),
+    };
+    stdout(run).lines().map(hide).collect()
+}
+
+#[test]
+fn each_board_or_file_is_one_run_in_the_judge_format() {
+    let folder = Folder::new().with("pasted.in", "*_a\r\n**b\r\n\r\nA B/***");
+    let run = retry(&folder, &["A**/_B*", "pasted.in", "-"], &[])
+        .success()
+        .stderr("");
+    let expected = r#"A**/_B*: input "A**\n B*\n"
+verdict: correct
+time
+stdout:
+    6
+stderr: empty
+
+pasted.in: 2 boards
+verdict: correct
+time
+stdout:
+    17
+    12
+stderr: empty
+
+<stdin>: input "A B\n***\n"
+verdict: correct
+time
+stdout:
+    12
+stderr: empty
+
+all 3 correct
+"#;
+    assert_eq!(untimed(&run), expected);
+    let inputs = ["A**\n B*\n", SAMPLE, "A B\n***\n"];
+    assert_eq!(log(&folder), inputs.map(|input| format!("[] {input:?}")));
+}
+
+#[test]
+fn the_first_wrong_answer_is_named_and_the_tally_counts_runs() {
+    let folder = Folder::new().with("1.in", SAMPLE.repeat(2));
+    let rules = ["A**/_B*=stderr:oops,exit:1", "always=keep-visited"];
+    let run = retry(&folder, &["1.in", "A**/_B*", "*_A/**B"], &rules).code(1);
+    let report = untimed(&run);
+    let start = "1.in: 4 boards\nverdict: too low\nfirst wrong answer: case 2: A_B/***: expected 12, got -1\n";
+    assert!(report.starts_with(start), "{report}");
+    let crash = "verdict: crashed: exit code 1\ntime\nstdout:\n    6\nstderr:\n    oops\n";
+    assert!(report.contains(crash), "{report}");
+    run.stdout(ends_with("\n\n2 of 3 wrong: 1 too low, 1 crashed\n"))
+        .stdout(contains("note:").or(contains("likely cause")).not());
+}
+
+#[test]
+fn after_a_crash_only_whole_lines_are_judged() {
+    let folder = Folder::new().with("1.in", SAMPLE);
+    for (bug, is_named) in [
+        ("fail", false),
+        ("print:1,fail", false),
+        ("print:1\n,fail", true),
+    ] {
+        let run = retry(&folder, &["1.in"], &[&format!("A_B/***={bug}")]).code(1);
+        assert_eq!(
+            stdout(&run).contains("first wrong answer: case 2"),
+            is_named,
+            "{bug}"
+        );
+        run.stdout(contains("verdict: crashed: exit code 1\n").and(ends_with(": 1 crashed\n")));
+    }
+}
+
+#[test]
+fn streams_are_whole_for_one_board_and_shortened_for_several() {
+    let folder = Folder::new().with("1.in", SAMPLE);
+    let long = "e".repeat(5000);
+    let rule = format!("*_A/**B=count:100,stderr:{long}");
+    let lines = String::from_iter((1..=100).map(|line| format!("    line {line}\n")));
+    retry(&folder, &["*_A/**B"], &[&rule]).stdout(contains(format!(
+        "stdout:\n{lines}    17\nstderr:\n    {long}\n\n"
+    )));
+    retry(&folder, &["1.in"], &[&rule])
+        .stdout(contains(
+            "    line 10\n  (87 lines left out)\n    line 98\n",
+        ))
+        .stdout(contains(format!("stderr:\n    {}...\n", &long[..200])));
+}
+
+#[test]
+fn a_whole_stream_is_cut_at_1_mib() {
+    let run = retry(&Folder::new(), &["*_A/**B"], &["always=flood"]).code(1);
+    let shown = format!("stdout:\n    {}\n  (cut at 1 MiB)\n", "7".repeat(1 << 20));
+    assert!(stdout(&run).contains(&shown));
+}
+
+#[test]
+fn a_bad_empty_or_huge_file_is_refused_before_the_program_starts() {
+    let folder = Folder::new()
+        .with("good.in", SAMPLE)
+        .with("bad.in", "A B\n***\n* X\n")
+        .with("empty.in", "\n")
+        .with("crlf.in", "A B\r\n***\r\n")
+        .with("huge.in", "A B\n***\n".repeat(100_001));
+    for (args, place, cause) in [
+        (&["bad.in"][..], "bad.in:3:3", "'X'"),
+        (&["empty.in"], "empty.in", "no boards"),
+        (&["absent.in"], "absent.in", "cannot open"),
+        (&["huge.in"], "huge.in", "over 100000 boards"),
+        (&["--strict", "crlf.in"], "crlf.in:1:4", "CRLF"),
+    ] {
+        assert_refused(
+            retry(&folder, &[&["good.in"], args].concat(), &[]),
+            "",
+            place,
+            cause,
+        );
+    }
+    assert!(!folder.0.join("log").exists());
+}
+
+#[test]
+fn input_larger_than_a_pipe_blocks_nothing() {
+    let folder = Folder::new()
+        .with("big.in", SAMPLE.repeat(50_000))
+        .with("log", "");
+    for (limit, program, tally) in [
+        (AMPLE, &[BINARY][..], "all 1 correct\n"),
+        (
+            AMPLE,
+            &[STAND_IN, "say", "17"],
+            "1 of 1 wrong: 1 no output\n",
+        ),
+        ("0.5", &[STAND_IN, "linger"], "1 of 1 wrong: 1 timed out\n"),
+    ] {
+        let args = [&["big.in", "--time-limit", limit, "--run"], program].concat();
+        folder.cardswap(&args, "").stdout(ends_with(tally));
+    }
+}
+
+#[test]
+fn a_process_left_running_ends_the_runs() {
+    let folder = Folder::new();
+    let args = [
+        "A**/_B*",
+        "*_A/**B",
+        "--time-limit",
+        "1.5",
+        "--run",
+        STAND_IN,
+        "always=child-holds-both",
+    ];
+    folder
+        .cardswap(&args, "")
+        .code(1)
+        .stdout(contains(
+            "1 of the runs not tried: a process that the program started is still running",
+        ))
+        .stdout(ends_with("\n1 of 2 wrong: 1 timed out\n"));
+    assert_eq!(log(&folder).len(), 1);
+}

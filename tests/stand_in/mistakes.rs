@@ -1,0 +1,44 @@
+//! A student's own search, with one real mistake in it.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::oracle::{Grid, cell_of};
+
+/// The answer, or -1 if the goal is never met. `visited` is the caller's, to clear or to keep.
+pub fn search(start: Grid, mistake: &str, visited: &mut BTreeSet<Grid>) -> i64 {
+    let [a, b, blank] = b"AB ".map(|card| cell_of(start, card));
+    let mut queue = VecDeque::from([(start, 0)]);
+    visited.insert(start);
+    while let Some((grid, moves)) = queue.pop_front() {
+        let (a_arrived, b_arrived) = (grid[b] == b'A', grid[a] == b'B');
+        let is_goal = match mistake {
+            "blank-returns" => a_arrived && b_arrived && grid[blank] == b' ',
+            "only-a" => a_arrived,
+            "only-b" => b_arrived,
+            "a-or-b" => a_arrived || b_arrived,
+            "no-goal" => false,
+            _ => a_arrived && b_arrived,
+        };
+        if is_goal {
+            return moves;
+        } else if mistake == "depth-limit" && moves == 15 {
+            continue;
+        }
+        let hole = cell_of(grid, b' ');
+        let wraps = mistake == "wraps";
+        let left = (hole > 0 && (wraps || hole != 3)).then(|| hole - 1);
+        let right = (hole < 5 && (wraps || hole != 2)).then(|| hole + 1);
+        for cell in [left, right, Some((hole + 3) % 6)].into_iter().flatten() {
+            let mut next = grid;
+            next.swap(hole, cell);
+            if !visited.insert(next) {
+                continue;
+            } else if mistake == "depth-first" {
+                queue.push_front((next, moves + 1));
+            } else {
+                queue.push_back((next, moves + 1));
+            }
+        }
+    }
+    -1
+}
