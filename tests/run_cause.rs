@@ -166,7 +166,11 @@ fn the_same_output_from_every_run_ignores_the_board() {
 #[test]
 fn the_same_crash_in_every_run_does_not_depend_on_the_board() {
     let advice = "a missing class or DLL, endless recursion";
-    assert_cause(&["always=recurse"], "crashes the same way", advice);
+    assert_cause(&["always=open:input.txt"], "crashes the same way", advice);
+    // On Windows a real fault may open a crash dialog.
+    if cfg!(unix) {
+        assert_cause(&["always=recurse"], "crashes the same way", advice);
+    }
     assert_cause(
         &["always=stderr:error {} at start-up,fail"],
         "with exit code 1,",

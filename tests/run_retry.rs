@@ -172,7 +172,7 @@ fn a_process_left_running_ends_the_runs() {
         "always=child-holds-both",
     ];
     folder
-        .cardswap(&args, "")
+        .cardswap_with_files(&args, "")
         .code(1)
         .stdout(contains(
             "1 of the runs not tried: a process that the program started is still running",

@@ -41,6 +41,7 @@ fn solve_all(rules: &[String]) {
         .open("log")
         .unwrap();
     writeln!(log, "{rules:?} {input:?}").unwrap();
+    drop(log);
 
     let mut student = Student::default();
     let rows = Vec::from_iter(input.lines());
@@ -131,6 +132,7 @@ impl Student {
             }
             "fail" => process::exit(1),
             "abort" => process::abort(),
+            "open" => drop(File::open(value).unwrap()),
             "recurse" => recurse(),
 
             "hang" => linger(),

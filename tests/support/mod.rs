@@ -8,6 +8,7 @@ pub mod oracle;
 pub mod random;
 pub mod run;
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -106,6 +107,26 @@ impl Folder {
             .write_stdin(stdin.as_ref())
             .timeout(PATIENCE)
             .assert()
+    }
+
+    /// As `cardswap`, but with files for its streams. On Windows a process that a program leaves
+    /// behind inherits them too, and would hold a pipe open.
+    pub fn cardswap_with_files(&self, args: &[&str], stdin: &str) -> Assert {
+        let [input, output, errors] = ["stdin", "stdout", "stderr"].map(|name| self.0.join(name));
+        fs::write(&input, stdin).unwrap();
+        let mut command = self.command(args);
+        command
+            .stdin(File::open(input).unwrap())
+            .stdout(File::create(&output).unwrap())
+            .stderr(File::create(&errors).unwrap());
+        let status = finish(command.spawn().unwrap()).get_output().status;
+        let [stdout, stderr] = [output, errors].map(|path| fs::read(path).unwrap());
+        process::Output {
+            status,
+            stdout,
+            stderr,
+        }
+        .assert()
     }
 }
 

@@ -13,7 +13,9 @@ pub const AMPLE: &str = "50";
 
 pub fn run_in(folder: &Folder, time_limit: &str, rules: &[&str]) -> Assert {
     let args = [&["--time-limit", time_limit, "--run", STAND_IN], rules].concat();
-    folder.cardswap(&args, "not for the program").stderr("")
+    folder
+        .cardswap_with_files(&args, "not for the program")
+        .stderr("")
 }
 
 pub fn run(rules: &[&str]) -> Assert {
