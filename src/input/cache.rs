@@ -1,6 +1,6 @@
 //! The fast path is not a second parser. A long file repeats the same few line pairs, so the
 //! bytes of a pair that the grammar has accepted are remembered with their board, and looked
-//! up from then on. Whatever is not found goes to the grammar.
+//! up from then on, if it ends in LF and takes at most 15 bytes. The rest goes to the grammar.
 
 use crate::puzzle::Board;
 
@@ -92,7 +92,8 @@ impl Cache {
                 found += hits;
                 used += hit_bytes;
             }
-            if found == before {
+            // Another round can only find pairs that waited behind one of another length.
+            if found == before || self.lengths.len() == 1 {
                 return (found, used);
             }
         }
@@ -121,7 +122,17 @@ impl Cache {
 
     /// The slot that holds `key`, or else the free one where it belongs.
     fn find(&self, key: Key) -> Result<usize, usize> {
-        let mut slot = key.home_slot();
+        let slot = key.home_slot();
+        if self.keys[slot] == key {
+            return Ok(slot);
+        }
+        self.probe(key, slot)
+    }
+
+    /// Kept apart, so that a hit runs straight through the hot loop.
+    #[cold]
+    #[inline(never)]
+    fn probe(&self, key: Key, mut slot: usize) -> Result<usize, usize> {
         while self.keys[slot] != key {
             if self.keys[slot] == Key::FREE {
                 return Err(slot);

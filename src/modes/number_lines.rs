@@ -31,7 +31,9 @@ impl Page {
     /// The line of each board, end to end.
     #[inline(never)] // Inside its caller it would run out of registers.
     pub fn fill(&mut self, boards: &[Board], lines: &mut Memo<NumberLine>) -> &[u8] {
-        self.0.resize(boards.len() * PADDED_LENGTH, 0);
+        if self.0.len() < boards.len() * PADDED_LENGTH {
+            self.0.resize(boards.len() * PADDED_LENGTH, 0);
+        }
         let (room, mut end) = (&mut self.0[..], 0);
         for &board in boards {
             let line = lines.get(board);

@@ -22,7 +22,9 @@ impl<T> Memo<T> {
     }
 }
 
-#[cold] // It runs 120 times at most; saying so keeps it out of the loops that print.
+/// It runs 120 times at most. Saying so keeps it out of the loops that print.
+#[cold]
+#[inline(never)]
 fn rarely<T>(work_out: fn(Board) -> T, board: Board) -> T {
     work_out(board)
 }

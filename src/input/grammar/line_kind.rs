@@ -1,8 +1,8 @@
 //! What a line is, as far as the line alone can tell. Whatever is not clearly something else
 //! counts as a row, so that a mistyped one is refused rather than skipped.
 
-use super::marks::{Mark, holds, unescape};
-use super::other_symbols::is_board_around_slash;
+use super::marks::{Mark, halves, holds, unescape};
+use super::other_symbols::have_board_shape;
 use crate::puzzle::{Tile, WIDTH};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,16 +20,16 @@ pub enum LineKind {
 }
 
 impl LineKind {
-    pub fn of(line: &str) -> Self {
-        let unescaped = unescape(line);
-        match unescaped.trim() {
+    /// `text` is a line, unescaped and trimmed.
+    pub fn of(text: &str) -> Self {
+        match text {
             "" => Self::Empty,
-            text if is_all_cells(text) => Self::Row,
-            text if is_number(text) => Self::Number,
-            text if is_in_other_symbols(text) => Self::OtherSymbols,
-            text if is_one_line_board(text) => Self::OneLineBoard,
-            text if is_rule(text) => Self::Rule,
-            text if is_label(text) || is_emphasised_label(text) => Self::Label,
+            _ if is_all_cells(text) => Self::Row,
+            _ if is_number(text) => Self::Number,
+            _ if is_in_other_symbols(text) => Self::OtherSymbols,
+            _ if is_one_line_board(text) => Self::OneLineBoard,
+            _ if is_rule(text) => Self::Rule,
+            _ if is_label(text) || is_emphasised_label(text) => Self::Label,
             _ => Self::Row,
         }
     }
@@ -37,8 +37,9 @@ impl LineKind {
     /// On a file's first non-empty line, a label outranks all but a board's shape: a heading
     /// such as `tab/bar` or `第&nbsp;1` is accepted there, and a board must follow it anyway.
     pub fn of_first(line: &str) -> Self {
-        let kind = Self::of(line);
-        if kind != Self::OtherSymbols && is_label(line) && !is_all_cells(&unescape(line)) {
+        let text = unescape(line);
+        let kind = Self::of(text.trim());
+        if kind != Self::OtherSymbols && is_label(line) && !is_all_cells(&text) {
             Self::Label
         } else {
             kind
@@ -57,7 +58,7 @@ fn is_number(text: &str) -> bool {
 /// Whether the text is meant as a board like `A**/_B*`, though it may be mistyped.
 pub fn is_one_line_board(text: &str) -> bool {
     let is_row_sized = |half| (WIDTH - 1..=WIDTH).contains(&str::chars(half).count());
-    let Some((top, bottom)) = text.split_once('/') else {
+    let Some((top, bottom)) = halves(text) else {
         return false;
     };
     let has_cards = holds(text, Tile::Star) || holds(text, Tile::A) && holds(text, Tile::B);
@@ -65,7 +66,9 @@ pub fn is_one_line_board(text: &str) -> bool {
 }
 
 fn is_in_other_symbols(text: &str) -> bool {
-    is_board_around_slash(text) && !holds(text, Tile::Star) && !is_rule(text)
+    halves(text).is_some_and(|(top, bottom)| {
+        !holds(text, Tile::Star) && !is_rule(text) && have_board_shape(top.trim(), bottom.trim())
+    })
 }
 
 fn is_rule(text: &str) -> bool {

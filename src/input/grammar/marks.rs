@@ -48,9 +48,16 @@ pub fn holds(text: &str, tile: Tile) -> bool {
     text.contains(|c| Mark::of(c) == Some(Mark::Visible(tile)))
 }
 
+/// What stands on each side of the first slash.
+pub fn halves(text: &str) -> Option<(&str, &str)> {
+    // On lines this short, `split_once` costs several times as much.
+    let slash = text.bytes().position(|byte| byte == b'/')?;
+    Some((&text[..slash], &text[slash + 1..]))
+}
+
 /// The text with a space for each `&nbsp;`.
 pub fn unescape(text: &str) -> Cow<'_, str> {
-    if text.contains('&') {
+    if text.bytes().any(|byte| byte == b'&') {
         text.replace(NBSP_ENTITY, " ").into()
     } else {
         text.into()

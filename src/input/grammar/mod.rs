@@ -95,16 +95,20 @@ impl Grammar {
     /// Gives the line its place in the file, and both rows of a board once they are there.
     fn take_in(&mut self, line: Line) -> Result<Option<[Row; 2]>, Message> {
         let (place, quoted) = (Place::line(line.number), || quote(line.text.trim()));
+        let unescaped = unescape(line.text);
+        let text = unescaped.trim();
         let is_first = !self.has_row && self.count.is_none() && self.skipped.is_none();
         let kind = if is_first {
             LineKind::of_first(line.text)
         } else {
-            LineKind::of(line.text)
+            LineKind::of(text)
         };
         self.has_row |= matches!(kind, LineKind::Row | LineKind::OneLineBoard);
         match kind {
             LineKind::Empty => {}
-            LineKind::Label | LineKind::Number => self.possible_row.follow_with(line)?,
+            LineKind::Label | LineKind::Number => {
+                self.possible_row.follow_with(line.number, text)?
+            }
             _ => self.possible_row.forget(),
         }
 
@@ -123,7 +127,7 @@ impl Grammar {
             (LineKind::OtherSymbols, None) => {
                 return Err(other_symbols::refusal(line.number, &quoted()));
             }
-            (LineKind::Number, None) if !self.has_row => self.set_count(line)?,
+            (LineKind::Number, None) if !self.has_row => self.set_count(place, text)?,
             (LineKind::Number | LineKind::Label | LineKind::Rule, None) => {
                 if self.skipped.is_none() && !self.warned_of_skip {
                     self.skipped = Some((place, quoted()));
@@ -133,16 +137,15 @@ impl Grammar {
         Ok(None)
     }
 
-    fn set_count(&mut self, line: Line) -> Result<(), Message> {
-        let (place, text) = (Place::line(line.number), unescape(line.text));
-        let quoted = quote(text.trim());
+    fn set_count(&mut self, place: Place, text: &str) -> Result<(), Message> {
+        let quoted = quote(text);
         if self.count.is_some() {
             return Err(place.says(format!(
                 "found a second number, {quoted}, expected a board; is this a file of answers?"
             )));
         }
         let too_large = |_| place.says(format!("the count {quoted} is too large"));
-        self.count = Some((place, text.trim().parse().map_err(too_large)?));
+        self.count = Some((place, text.parse().map_err(too_large)?));
         Ok(())
     }
 

@@ -1,8 +1,8 @@
 //! A board in symbols that we do not read can pass for labels or answers, and must not be
 //! skipped with them. Its shape gives it away: one symbol three times, and three others once.
 
-use super::marks::{HOW_TO_WRITE, unescape};
-use crate::input::text::{Line, Message, Place};
+use super::marks::HOW_TO_WRITE;
+use crate::input::text::{Message, Place};
 use crate::puzzle::WIDTH;
 use crate::quote::quote;
 
@@ -14,15 +14,15 @@ pub struct PossibleRow(Option<(u64, Symbols)>);
 
 impl PossibleRow {
     /// Moves on to the next label or number, unless the two make a board.
-    pub fn follow_with(&mut self, line: Line) -> Result<(), Message> {
-        let row = as_row(unescape(line.text).trim());
+    pub fn follow_with(&mut self, line: u64, text: &str) -> Result<(), Message> {
+        let row = as_row(text);
         if let (Some((top_line, top)), Some(bottom)) = (self.0, row) {
             if is_board(top, bottom) {
                 let [top, bottom] = [top, bottom].map(|row| quote(String::from_iter(row).trim()));
                 return Err(refusal(top_line, &format!("{top} over {bottom}")));
             }
         }
-        self.0 = row.map(|row| (line.number, row));
+        self.0 = row.map(|row| (line, row));
         Ok(())
     }
 
@@ -31,11 +31,8 @@ impl PossibleRow {
     }
 }
 
-pub fn is_board_around_slash(text: &str) -> bool {
-    let Some((top, bottom)) = text.split_once('/') else {
-        return false;
-    };
-    match (as_row(top.trim()), as_row(bottom.trim())) {
+pub fn have_board_shape(top: &str, bottom: &str) -> bool {
+    match (as_row(top), as_row(bottom)) {
         (Some(top), Some(bottom)) => is_board(top, bottom),
         _ => false,
     }

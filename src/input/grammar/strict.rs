@@ -2,7 +2,7 @@
 //! in it to forgive, and otherwise names a departure from the judge format.
 
 use super::line_kind::LineKind;
-use super::marks::{Mark, NBSP_ENTITY, stray};
+use super::marks::{Mark, NBSP_ENTITY, stray, unescape};
 use crate::input::text::{CTRL_Z, Line, LineEnding, Message, Place};
 use crate::puzzle::{Tile, WIDTH};
 use crate::quote::quote_character;
@@ -50,7 +50,7 @@ fn departure_of_whole_line(line: Line) -> Option<&'static str> {
         .text
         .trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z);
     let is_indented = unpadded.starts_with(char::is_whitespace) && unpadded.chars().count() > WIDTH;
-    Some(match LineKind::of(line.text) {
+    Some(match LineKind::of(unescape(line.text).trim()) {
         _ if line.is_utf16 => "UTF-16 with a BOM",
         _ if line.has_bom => "a UTF-8 BOM (byte order mark)",
         LineKind::Empty => "an empty or whitespace-only line",

@@ -154,15 +154,15 @@ impl<R: Read> Lines<R> {
 
 /// NUL is valid UTF-8, but in a file it means UTF-16 or no text at all.
 fn as_text(bytes: &[u8], line: u64) -> Result<&str, Message> {
-    let Some(chunk) = bytes.utf8_chunks().next() else {
-        return Ok("");
+    let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let length = text
+        .bytes()
+        .position(|byte| byte == 0)
+        .unwrap_or(text.len());
+    let Some(byte) = bytes.get(length) else {
+        return Ok(text);
     };
-    let (before, byte) = match (chunk.valid().split_once('\0'), chunk.invalid()) {
-        (Some((before, _)), _) => (before, 0),
-        (None, &[byte, ..]) => (chunk.valid(), byte),
-        (None, []) => return Ok(chunk.valid()),
-    };
-    let index = before.trim_start_matches(BOM).chars().count();
+    let index = text[..length].trim_start_matches(BOM).chars().count();
     Err(Place::character(line, index).says(format!(
         "found byte 0x{byte:02X}, expected text; if this is GBK, or UTF-16 with no BOM, \
          save the file as UTF-8"

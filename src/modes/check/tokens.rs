@@ -1,4 +1,4 @@
-//! Reads another program's output as testlib does: tokens with any ASCII whitespace between.
+//! Reads another program's output as tokens, with any ASCII whitespace between.
 //! Lines play no part, so all the answers may stand on one, however long.
 
 use std::io::{BufRead, BufReader, Read};
