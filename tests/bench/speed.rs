@@ -1,5 +1,8 @@
 //! `cargo bench [-- OTHER_SOLVER]`: times the release binary against `cat`, and against another
 //! solver if one is named. Fails if an answer is wrong or a limit is missed.
+//!
+//! The files are seeded and random, and their answers are checked first. Each pair of commands
+//! then runs in turn 30 times (5 for the other solver), with output discarded.
 
 #[path = "../support/mod.rs"]
 mod support;

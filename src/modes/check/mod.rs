@@ -11,7 +11,8 @@ use crate::puzzle::{Memo, search};
 use crate::quote::quote_unless_number;
 use tokens::{MAX_STRETCH_MIB, Token, Tokens};
 
-/// A program that misses the end of its input may print for ever.
+/// Extra answers are counted up to here: a program that misses the end of its input may
+/// print for ever.
 const MAX_EXTRA: u64 = 1_000_000;
 
 const ONLY_ONE: &str = "; only one came, so the program may read one board per run: try --run";
