@@ -132,7 +132,12 @@ impl Student {
             }
             "fail" => process::exit(1),
             "abort" => process::abort(),
-            "open" => drop(File::open(value).unwrap()),
+            "open" => {
+                if let Err(error) = File::open(value) {
+                    eprintln!("{value}: {error}");
+                    process::exit(1);
+                }
+            }
             "recurse" => recurse(),
 
             "hang" => linger(),
