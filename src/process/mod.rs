@@ -84,8 +84,7 @@ fn watch(child: &mut Child, input: &[u8], limit: Duration) -> io::Result<Run> {
 }
 
 fn stop(child: &mut Child, pipes: &mut Pipes, limit: Duration) -> io::Result<Ending> {
-    let had_exited = child.try_wait()?.is_some();
-    tree::end(child)?;
+    let was_running = tree::end(child)?;
     pipes.read_until(STOP_PATIENCE, Pipes::have_ended)?;
     if pipes.stdout.is_cut {
         return Ok(Ending::Flooded);
@@ -93,7 +92,7 @@ fn stop(child: &mut Child, pipes: &mut Pipes, limit: Duration) -> io::Result<End
     Ok(Ending::TimedOut {
         limit,
         // An exit right at the limit closes stdout a moment later, so only now can we tell.
-        child_held_output: had_exited && !pipes.stdout.has_ended,
+        child_held_output: !was_running && !pipes.stdout.has_ended,
     })
 }
 

@@ -4,14 +4,16 @@
 use std::io;
 use std::process::{Child, Command};
 
-pub fn end(child: &mut Child) -> io::Result<()> {
-    // Once it has exited, its children have another parent and its id may be anyone's.
-    if child.try_wait()?.is_none() {
+/// False if the program had already exited. Its children then have another parent, and its id
+/// may be anyone's, so nothing is ended.
+pub fn end(child: &mut Child) -> io::Result<bool> {
+    let is_running = child.try_wait()?.is_none();
+    if is_running {
         end_with_descendants(child.id());
         child.kill()?;
         child.wait()?;
     }
-    Ok(())
+    Ok(is_running)
 }
 
 #[cfg(windows)]

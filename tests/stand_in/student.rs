@@ -57,11 +57,13 @@ fn solve_all(rules: &[String]) {
         let mut rules = rules.iter().filter_map(|rule| rule.split_once('='));
         let rule = rules.find(|(when, _)| when.split('&').all(applies));
 
+        let pair = [pair[0], pair[1]];
+        let moves = right_answer(pair);
         student.has_answered = false;
         for bug in rule.map_or("none", |(_, bugs)| bugs).split(',') {
-            student.act(bug, [pair[0], pair[1]]);
+            student.act(bug, pair, moves);
         }
-        student.answer(right_answer([pair[0], pair[1]]));
+        student.answer(moves);
     }
 }
 
@@ -96,9 +98,8 @@ impl Student {
         io::stdout().flush().unwrap();
     }
 
-    fn act(&mut self, bug: &str, rows: [&str; 2]) {
+    fn act(&mut self, bug: &str, rows: [&str; 2], moves: i64) {
         let (name, value) = bug.split_once(':').unwrap_or((bug, ""));
-        let moves = right_answer(rows);
         let number = || value.parse::<i64>().unwrap();
         match name {
             "none" => {}
@@ -144,7 +145,7 @@ impl Student {
             "slow" => thread::sleep(Duration::from_millis(1100)),
             "once" if !Path::new("done").exists() => {
                 fs::write("done", "").unwrap();
-                self.act(value, rows);
+                self.act(value, rows, moves);
             }
             "once" => {}
             "child-holds-both" => leave_child(Stdio::inherit()),
