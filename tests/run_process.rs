@@ -262,6 +262,17 @@ mod linux {
     }
 
     #[test]
+    fn the_end_of_stderr_is_shown_on_a_busy_machine() {
+        // The loop lets cardswap have the processor for only a moment at a time.
+        let script =
+            "while kill -STOP $PPID; do sleep 0.15; kill -CONT $PPID; sleep 0.005; done >&- 2>&- &
+            exec >&-; yes '' | head -c 200000 >&2; echo CAUSE >&2; exit 1";
+        let args = ["-", "--time-limit", AMPLE, "--run", "sh", "-c", script];
+        let run = Folder::new().cardswap(&args, support::SAMPLE);
+        run.stdout(contains("\n    CAUSE\n"));
+    }
+
+    #[test]
     fn memory_stays_within_16_mib_under_floods() {
         let script = "grep VmHWM /proc/$PPID/status > peak
             test -e once || { touch once; head -c 40000000 /dev/zero >&2; }

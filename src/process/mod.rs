@@ -15,8 +15,6 @@ pub use stream::{FIRST_LINES, MAX_OUTPUT_MIB, Stream};
 
 /// How long the pipes may take to close after a stop, before we say that something survived it.
 const STOP_PATIENCE: Duration = Duration::from_secs(1);
-/// The wait for the last of stderr. It is short, as a process left behind may hold that open.
-const STDERR_PATIENCE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub enum Ending {
@@ -69,7 +67,7 @@ fn watch(child: &mut Child, input: &[u8], limit: Duration) -> io::Result<Run> {
 
     let (ending, has_survivor) = match status {
         Some(status) => {
-            pipes.read_until(STDERR_PATIENCE, Pipes::have_ended)?;
+            pipes.read_the_rest()?;
             (Ending::Exited(status), false)
         }
         None => (stop(child, &mut pipes, limit)?, !pipes.have_ended()),
@@ -86,6 +84,7 @@ fn watch(child: &mut Child, input: &[u8], limit: Duration) -> io::Result<Run> {
 fn stop(child: &mut Child, pipes: &mut Pipes, limit: Duration) -> io::Result<Ending> {
     let was_running = tree::end(child)?;
     pipes.read_until(STOP_PATIENCE, Pipes::have_ended)?;
+    pipes.read_the_rest()?;
     if pipes.stdout.is_cut {
         return Ok(Ending::Flooded);
     }

@@ -64,13 +64,30 @@ impl Pipes {
     pub fn read_until(&mut self, patience: Duration, is_done: fn(&Self) -> bool) -> io::Result<()> {
         let start = Instant::now();
         while !is_done(self) && start.elapsed() < patience {
-            let time_left = patience.saturating_sub(start.elapsed());
-            match self.chunks.recv_timeout(time_left) {
-                Ok((Output::Stdout, bytes)) => self.stdout.take_in(&bytes?),
-                Ok((Output::Stderr, bytes)) => self.stderr.take_in(&bytes?),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => thread::sleep(time_left),
+            self.receive(patience.saturating_sub(start.elapsed()))?;
+        }
+        Ok(())
+    }
+
+    /// Takes in what a program wrote before it ended. A process that it left behind may hold a
+    /// pipe open, so this gives up too, but by turns: a clock would run out on a busy machine.
+    pub fn read_the_rest(&mut self) -> io::Result<()> {
+        /// Each takes a chunk or a pause. The queue and a full pipe hold about 20 chunks.
+        const TURNS: usize = 128;
+        for _ in 0..TURNS {
+            if !self.have_ended() {
+                self.receive(Duration::from_millis(1))?;
             }
+        }
+        Ok(())
+    }
+
+    fn receive(&mut self, patience: Duration) -> io::Result<()> {
+        match self.chunks.recv_timeout(patience) {
+            Ok((Output::Stdout, bytes)) => self.stdout.take_in(&bytes?),
+            Ok((Output::Stderr, bytes)) => self.stderr.take_in(&bytes?),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(patience),
         }
         Ok(())
     }
