@@ -27,7 +27,7 @@ Examples:
     **B
     A B
     ***
-  Test your own program, and read the likely cause near the end:
+  Test your own program, and read the likely cause or next step near the end:
     cardswap --run ./mine
     cardswap --time-limit 5 --run python mine.py
   Then retry one board, or one file, as you mend it:

@@ -1,7 +1,6 @@
 //! Any bytes, made safe to show in a message.
 
-use std::ffi::OsStr;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 
 const MAX_QUOTED_CHARACTERS: usize = 24;
 
@@ -12,14 +11,14 @@ pub fn quote(input: impl AsRef<[u8]>) -> String {
     format!("\"{shown}\"{ellipsis}")
 }
 
-/// A line of a program's output, without its end. Quotes and Windows paths stay readable.
+/// A line of a program's output, without its end. Quotes, Windows paths and indents stay readable.
 pub fn show_line(line: &[u8], is_utf8: bool, characters: usize) -> String {
     let line = line
         .strip_suffix(b"\r\n")
         .or(line.strip_suffix(b"\n"))
         .unwrap_or(line);
-    let (shown, ellipsis) = escape(line, is_utf8, characters, r#"\"'"#);
-    shown + ellipsis
+    let (shown, ellipsis) = escape(line, is_utf8, characters, "\\\"'\t");
+    shown.replace('\t', "    ") + ellipsis
 }
 
 /// Text that `may_be_cut` may end in the middle of a character.
@@ -77,17 +76,4 @@ pub fn show_path(path: &Path) -> String {
         false => c.to_string(),
     };
     path.to_string_lossy().chars().map(show).collect()
-}
-
-/// An argument as it would be typed into this system's shell.
-pub fn shell_word(argument: &OsStr) -> String {
-    let word = show_path(Path::new(argument));
-    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:".contains(c) || c == MAIN_SEPARATOR;
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\"\""))
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
 }

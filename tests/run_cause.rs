@@ -1,28 +1,15 @@
-//! `--run`: each likely cause on a program that makes the mistake, beside a near miss.
+//! `--run`: each likely cause on a program that makes the mistake, beside a near miss that gets
+//! only a next step.
 
 mod support;
 
-use assert_cmd::assert::Assert;
-use support::oracle::{CASES, cell_of};
-use support::run::{on, run, run_in};
+use support::oracle::{CASES, cell_of, one_line};
+use support::run::{AMPLE, advice_in, log, on, run, run_in};
 use support::{Folder, stdout};
-
-/// The paragraph that stands last before the tally, if it is a cause.
-#[track_caller]
-fn cause_in(run: Assert) -> Option<String> {
-    let run = run.code(1);
-    let (_, rest) = stdout(&run).split_once("\nlikely cause: ")?;
-    let (cause, tally) = rest.split_once("\n\n").unwrap();
-    assert!(
-        tally.lines().count() == 1 && tally.contains(" of 120 wrong: "),
-        "{rest}"
-    );
-    Some(cause.into())
-}
 
 #[track_caller]
 fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {
-    let cause = cause_in(run(rules)).expect("a cause");
+    let cause = advice_in(&run(rules), "likely cause");
     let (first, second) = cause.split_once('\n').unwrap();
     assert!(
         first.contains(evidence) && second.contains(advice),
@@ -33,7 +20,7 @@ fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {
 
 #[track_caller]
 fn assert_no_cause(rules: &[&str]) {
-    assert_eq!(cause_in(run(rules)), None, "{rules:?}");
+    advice_in(&run(rules), "next step");
 }
 
 /// The numbers of the cases with the blank in this cell.
@@ -120,7 +107,8 @@ fn failing_in_a_corner_but_never_mid_row_is_lost_spaces() {
     let half_of_each = [0, 2, 3, 5].map(|cell| with_blank_at(cell)[..10].to_vec());
     assert_no_cause(&[&on(&half_of_each.concat(), "print:99")]);
     for mid_row in [1, 4] {
-        assert_no_cause(&[&on(&with_blank_at(mid_row)[..1], "print:99"), "always=trim"]);
+        let failing = [&with_blank_at(mid_row)[..1], &with_blank_at(0)].concat();
+        assert_no_cause(&[&on(&failing, "print:99")]);
     }
 }
 
@@ -134,7 +122,18 @@ fn the_right_answer_and_then_an_exit_code_lacks_return_0() {
     );
     assert_no_cause(&[&on(&[5], "none"), "always=exit:1"]);
     assert_no_cause(&[&on(&[5], "add:1,exit:1"), "always=exit:1"]);
-    assert_cause(&["always=add:0,abort"], "crashes the same way", "start-up");
+    assert_no_cause(&["always=add:0,abort"]);
+}
+
+#[test]
+fn the_right_answer_and_then_an_error_is_pointed_to_that_error() {
+    // Case 13 is the one shown, as the first of those with the fewest moves.
+    let error = "stderr:EOFError,exit:1";
+    for (rule, case) in [(format!("always={error}"), 13), (on(&[7], error), 7)] {
+        let advice = format!("error shown in the stderr of case {case}:");
+        let cause = assert_cause(&[&rule, "always=exit:1"], "right answer", &advice);
+        assert!(!cause.contains("return 0"), "{cause}");
+    }
 }
 
 #[test]
@@ -154,38 +153,89 @@ fn the_right_number_first_or_last_among_other_text_is_named() {
 }
 
 #[test]
-fn the_same_output_from_every_run_ignores_the_board() {
-    // 17 is right on some boards.
-    for rules in [&["say", "17"][..], &["say", ""], &["always=search:no-goal"]] {
-        assert_cause(rules, "same output", "reads a file instead of stdin");
+fn being_right_in_another_spelling_proves_a_fault_in_the_reading() {
+    for (reading, evidence, advice) in [
+        (
+            "reads=six-characters",
+            "the six cells on one line, it is right on all 120",
+            "the fault is in reading the line ends. Read whole lines",
+        ),
+        (
+            "reads=counts",
+            "a line \"1\" before the board, it is right on all 120",
+            "expects a count of boards, and there is none",
+        ),
+    ] {
+        assert_cause(&[reading], evidence, advice);
+        assert_no_cause(&[reading, &on(&[120], "add:1")]);
     }
-    assert_no_cause(&[&on(&[120], "print:98"), "always=print:99"]);
-    assert_no_cause(&[&on(&[120], "print:99,fail"), "always=print:99"]);
 }
 
 #[test]
-fn the_same_crash_in_every_run_does_not_depend_on_the_board() {
-    let advice = "a missing class or DLL, endless recursion";
-    assert_cause(&["always=open:input.txt"], "crashes the same way", advice);
-    // On Windows a real fault may open a crash dialog.
-    if cfg!(unix) {
-        assert_cause(&["always=recurse"], "crashes the same way", advice);
-    }
-    assert_cause(
-        &["always=stderr:error {} at start-up,fail"],
-        "with exit code 1,",
-        advice,
-    );
-    assert_no_cause(&[&on(&[9], "abort"), "always=fail"]);
-    assert_no_cause(&[
-        &on(&[9], "stderr:IndexError,fail"),
-        "always=stderr:KeyError,fail",
-    ]);
+fn a_trial_starts_on_the_board_that_failed_and_stops_at_its_first_miss() {
+    let folder = Folder::new();
+    let rules = ["reads=any-layout", &on(&[120], "add:1")];
+    advice_in(&run_in(&folder, AMPLE, &rules), "next step");
+    let trials = ["*** BA\n", "1\n***\n BA\n"].map(|input| format!("{rules:?} {input:?}"));
+    assert_eq!(log(&folder)[120..], trials);
 }
 
 #[test]
-fn no_cause_is_named_unless_every_board_was_tried() {
+fn a_failure_that_does_not_come_back_is_not_blamed_on_the_reading() {
+    assert_no_cause(&["reads=any-layout", &on(&[15], "once:add:1")]);
+}
+
+#[test]
+fn a_trial_is_made_even_after_three_timeouts() {
+    // With a line end among its cells, the search never meets its goal.
+    let rules = ["reads=six-characters", "AB_/\n**,AB*/\n_*,AB*/\n*_=hang"];
+    let run = run_in(&Folder::new(), "1.5", &rules);
+    assert!(advice_in(&run, "likely cause").contains("on one line"));
+    assert!(stdout(&run).contains("Stopped after 3 timeouts"));
+}
+
+#[test]
+fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
+    let advice = r#"skips spaces, as cin >>, %s, " %c", next() and split() do"#;
+    let cause = assert_cause(&["reads=skips-spaces"], "which end of a row", advice);
+    let shown = CASES
+        .iter()
+        .filter(|case| cause.contains(&format!("{} takes {}", one_line(case.grid), case.moves)));
+    let [one, other] = Vec::from_iter(shown)[..] else {
+        panic!("no pair in {cause}")
+    };
+    let cards = |grid| one_line(grid).replace('_', "");
+    assert_eq!(cards(one.grid), cards(other.grid));
+    assert_ne!(one.moves, other.moves);
+
+    // All the pairs are alike, or one pair differs in its output or only in its exit code.
+    assert_no_cause(&["reads=skips-spaces", "always=search:no-goal"]);
+    let mid_row = on(&with_blank_at(1)[..1], "print:99");
+    assert_cause(&[&mid_row, "always=trim"], "which end", advice);
+    for bug in ["print:99", "trim,fail"] {
+        assert_no_cause(&[&on(&with_blank_at(5)[..1], bug), &mid_row, "always=trim"]);
+    }
+}
+
+#[test]
+fn the_right_answer_from_runs_that_all_had_to_be_stopped_never_stops() {
+    let run = |rules: &[&str]| run_in(&Folder::new(), "1.5", rules);
+    let hangs = "always=add:0,hang";
+    for rules in [&[hangs][..], &[&on(&[2, 4], "miss-eof"), hangs]] {
+        let run = run(rules);
+        assert!(advice_in(&run, "likely cause").contains("and then does not stop"));
+        assert!(stdout(&run).contains("Stopped after 3 timeouts"));
+        assert!(!stdout(&run).contains("To allow more time"));
+    }
+    for bug in ["add:1,miss-eof", "none"] {
+        advice_in(&run(&[&on(&[2], bug), hangs]), "next step");
+    }
+    advice_in(&run(&["always=add:0,child-holds-both"]), "next step");
+}
+
+#[test]
+fn no_fingerprint_is_read_unless_every_board_was_tried() {
     // Without the boards that were not tried, this has the fingerprint of lost spaces.
     let rules = [&*on(&with_blank_at(0)[..3], "hang")];
-    assert_eq!(cause_in(run_in(&Folder::new(), "1.5", &rules)), None);
+    advice_in(&run_in(&Folder::new(), "1.5", &rules), "next step");
 }

@@ -12,14 +12,10 @@ use support::{Folder, STAND_IN, assert_refused, finish, stdout};
 
 #[test]
 fn a_bare_name_is_a_file_in_this_folder_or_else_on_the_path() {
-    let (here, elsewhere) = (Folder::new(), Folder::new());
-    // A link, as a file that was just written can be too busy to start.
-    let place = |folder: &Folder, name: &str, program: &str| {
-        fs::hard_link(program, folder.0.join(format!("{name}{EXE_SUFFIX}"))).unwrap();
-    };
-    place(&here, "mine", STAND_IN);
-    place(&elsewhere, "mine", support::BINARY);
-    place(&elsewhere, "other", STAND_IN);
+    let here = Folder::new().with_program("mine", STAND_IN);
+    let elsewhere = Folder::new()
+        .with_program("mine", support::BINARY)
+        .with_program("other", STAND_IN);
     fs::create_dir(here.0.join("other")).unwrap();
 
     for name in ["mine", "./mine", &format!("mine{EXE_SUFFIX}"), "other"] {
@@ -41,7 +37,11 @@ fn a_program_that_cannot_start_is_named_with_the_way_out() {
         .with("my file.py", "print(17)")
         .with("Main.java", "class Main {}");
     for (name, cause) in [
-        ("absent", "cannot start"),
+        ("./absent", "cannot start"),
+        (
+            "absent",
+            "python may be python3 or py, and on Windows a .bat or .cmd needs",
+        ),
         ("mine.cpp", "compile it"),
         ("./my file.py", "interpreter"),
         ("Main.java", "javac"),
@@ -89,8 +89,8 @@ fn three_timeouts_of_any_kind_stop_the_test() {
     .stdout(contains("--time-limit SECONDS before --run"));
     assert_eq!(
         log(&folder).len(),
-        5 + 1,
-        "only the first timeout is tried again"
+        5 + 1 + 2,
+        "only the first timeout is tried again, and each trial takes one run"
     );
 }
 

@@ -133,25 +133,38 @@ B _ *
 
 "#;
     assert_eq!(shown, expected);
-    let (command, tally) = ending.split_once("\n\n").unwrap();
     assert!(
-        command.starts_with(r#"cardswap "A**/_B*" --time-limit 50 --run "#),
-        "{command}"
+        ending.starts_with("put \"A**/_B*\" before --run\n\nnext step: "),
+        "{ending}"
     );
-    assert_eq!(tally, "12 of 120 wrong: 11 too high, 1 crashed\n");
+    assert!(
+        ending.ends_with("\n\n12 of 120 wrong: 11 too high, 1 crashed\n"),
+        "{ending}"
+    );
 }
 
 #[test]
-fn the_command_to_retry_a_board_is_quoted_for_the_shell() {
-    let run = cardswap(
-        &["--run", STAND_IN, "say", "99", "it's \"so\"", "", "-x"],
-        "",
-    );
-    let quoted = match cfg!(windows) {
-        true => r#" say 99 "it's ""so""" "" -x"#,
-        false => r#" say 99 'it'\''s "so"' '' -x"#,
+fn the_command_to_retry_a_board_is_printed_only_if_no_word_needs_quotes() {
+    let folder = Folder::new().with_program("mine", STAND_IN);
+    let assert_told = |args: &[&str], told: &str| {
+        let line = format!("\nTo run this board alone: {told}\n");
+        folder.cardswap(args, "").stdout(contains(line));
     };
-    run.stdout(contains("alone: cardswap \"A_*/*B*\" --run ").and(contains(format!("{quoted}\n"))));
+    for args in [
+        "--run ./mine say 99 -x 样例_1.py",
+        "--time-limit 49.5 --run mine say 99",
+    ] {
+        let words = Vec::from_iter(args.split(' '));
+        assert_told(&words, &format!("cardswap \"A_*/*B*\" {args}"));
+    }
+    for word in [
+        "", "a b", "a\nb", "a\tb", "it's", "\"", "$x", "%x%", "*", "a;b",
+    ] {
+        assert_told(
+            &["--run", "mine", "say", "99", word],
+            "put \"A_*/*B*\" before --run",
+        );
+    }
 }
 
 /// From the verdict on the one failing case to the advice on how to run it.
@@ -172,7 +185,7 @@ stdout:
     so far
 stderr:
     Error:
-    \tat "C:\mine"\u{1b}[2J 越界
+        at "C:\mine"\u{1b}[2J 越界
 "#;
     assert_eq!(shown, expected);
 }

@@ -5,7 +5,7 @@ mod support;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::run::{AMPLE, log};
+use support::run::{AMPLE, advice_in, log};
 use support::{BINARY, Folder, SAMPLE, STAND_IN, assert_refused, stdout};
 
 fn retry(folder: &Folder, sources: &[&str], rules: &[&str]) -> Assert {
@@ -31,14 +31,14 @@ fn each_board_or_file_is_one_run_in_the_judge_format() {
     let run = retry(&folder, &["A**/_B*", "pasted.in", "-"], &[])
         .success()
         .stderr("");
-    let expected = r#"A**/_B*: input "A**\n B*\n"
+    let expected = r#"A**/_B*: input "A**\n B*\n", given in the judge format
 verdict: correct
 time
 stdout:
     6
 stderr: empty
 
-pasted.in: 2 boards
+pasted.in: 2 boards, given in the judge format
 verdict: correct
 time
 stdout:
@@ -46,7 +46,7 @@ stdout:
     12
 stderr: empty
 
-<stdin>: input "A B\n***\n"
+<stdin>: input "A B\n***\n", given in the judge format
 verdict: correct
 time
 stdout:
@@ -66,10 +66,11 @@ fn the_first_wrong_answer_is_named_and_the_tally_counts_runs() {
     let rules = ["A**/_B*=stderr:oops,exit:1", "always=keep-visited"];
     let run = retry(&folder, &["1.in", "A**/_B*", "*_A/**B"], &rules).code(1);
     let report = untimed(&run);
-    let start = "1.in: 4 boards\nverdict: too low\nfirst wrong answer: case 2: A_B/***: expected 12, got -1\n";
+    let start = "1.in: 4 boards, given in the judge format\nverdict: too low\nfirst wrong answer: case 2: A_B/***: expected 12, got -1\n";
     assert!(report.starts_with(start), "{report}");
     let crash = "verdict: crashed: exit code 1\ntime\nstdout:\n    6\nstderr:\n    oops\n";
     assert!(report.contains(crash), "{report}");
+    assert!(advice_in(&run, "next step").starts_with("for 1.in, print the six cells"));
     run.stdout(ends_with("\n\n2 of 3 wrong: 1 too low, 1 crashed\n"))
         .stdout(contains("note:").or(contains("likely cause")).not());
 }
@@ -109,10 +110,48 @@ fn streams_are_whole_for_one_board_and_shortened_for_several() {
 }
 
 #[test]
-fn a_whole_stream_is_cut_at_1_mib() {
-    let run = retry(&Folder::new(), &["*_A/**B"], &["always=flood"]).code(1);
-    let shown = format!("stdout:\n    {}\n  (cut at 1 MiB)\n", "7".repeat(1 << 20));
-    assert!(stdout(&run).contains(&shown));
+fn a_stopped_run_or_a_stream_over_1_mib_is_shortened_even_for_one_board() {
+    for (limit, bugs, end) in [
+        (AMPLE, "miss-eof", "    17\n    17\n"),
+        ("1.5", "count:100,hang", "    line 100\n"),
+        (AMPLE, "chatter,stderr:CAUSE,fail", "    debug\n    CAUSE\n"),
+    ] {
+        let rule = format!("always={bugs}");
+        let args = ["*_A/**B", "--time-limit", limit, "--run", STAND_IN, &rule];
+        let run = Folder::new().cardswap(&args, "").code(1);
+        assert!(stdout(&run).lines().count() < 30, "{bugs}");
+        run.stdout(contains(" lines left out)\n").and(contains(end)));
+    }
+}
+
+#[test]
+fn a_run_that_ends_early_says_how_many_boards_were_answered() {
+    let folder = Folder::new().with("1.in", SAMPLE);
+    for (rule, verdict, tally) in [
+        ("always=exit:0", "answered 1 of 2 boards", "no output"),
+        ("always=print:", "answered 0 of 2 boards", "no output"),
+        (
+            "always=add:1,exit:0",
+            "too high\nanswered 1 of 2 boards",
+            "too high",
+        ),
+        (
+            "A_B/***=print:1,fail",
+            "crashed: exit code 1\nanswered 1 of 2 boards",
+            "crashed",
+        ),
+        ("A_B/***=exit:1", "crashed: exit code 1", "crashed"),
+        ("always=print:{} ", "extra output", "extra output"),
+    ] {
+        let run = retry(&folder, &["1.in"], &[rule]).code(1);
+        assert_eq!(
+            stdout(&run).contains("answered"),
+            verdict.contains("answered"),
+            "{rule}"
+        );
+        run.stdout(contains(format!("\nverdict: {verdict}\n")))
+            .stdout(ends_with(format!("\n1 of 1 wrong: 1 {tally}\n")));
+    }
 }
 
 #[test]

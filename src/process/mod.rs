@@ -19,11 +19,10 @@ const STOP_PATIENCE: Duration = Duration::from_secs(1);
 #[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
-    TimedOut {
-        limit: Duration,
-        /// The program itself had exited, and a process that it started held its stdout open.
-        child_held_output: bool,
-    },
+    /// It was still running at this time limit.
+    TimedOut(Duration),
+    /// It had exited by this time limit, but a process that it started held its stdout open.
+    ChildHeldOutput(Duration),
     /// Its stdout went over `MAX_OUTPUT_MIB`.
     Flooded,
 }
@@ -85,13 +84,13 @@ fn stop(child: &mut Child, pipes: &mut Pipes, limit: Duration) -> io::Result<End
     let was_running = tree::end(child)?;
     pipes.read_until(STOP_PATIENCE, Pipes::have_ended)?;
     pipes.read_the_rest()?;
-    if pipes.stdout.is_cut {
-        return Ok(Ending::Flooded);
-    }
-    Ok(Ending::TimedOut {
-        limit,
-        // An exit right at the limit closes stdout a moment later, so only now can we tell.
-        child_held_output: !was_running && !pipes.stdout.has_ended,
+    // An exit right at the limit closes stdout a moment later, so only now can we tell.
+    Ok(if pipes.stdout.is_cut {
+        Ending::Flooded
+    } else if was_running || pipes.stdout.has_ended {
+        Ending::TimedOut(limit)
+    } else {
+        Ending::ChildHeldOutput(limit)
     })
 }
 

@@ -6,6 +6,9 @@ use super::oracle::{Grid, cell_of};
 
 /// The answer, or -1 if the goal is never met. `visited` is the caller's, to clear or to keep.
 pub fn search(start: Grid, mistake: &str, visited: &mut BTreeSet<Grid>) -> i64 {
+    if !b"AB ".iter().all(|card| start.contains(card)) {
+        return -1;
+    }
     let [a, b, blank] = b"AB ".map(|card| cell_of(start, card));
     let mut queue = VecDeque::from([(start, 0)]);
     visited.insert(start);

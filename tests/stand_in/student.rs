@@ -3,14 +3,16 @@
 //! `stand-in [WHEN=BUGS]...` solves each board on stdin, but follows the first rule that applies.
 //! WHEN is `always`, `many`, `crlf`, `stripped` or a list of boards such as `A**/_B*,*_A/**B`,
 //! or several of those joined by `&`. BUGS are the names in `Student::act`, joined by commas.
+//! `reads=MISTAKE` chooses one of the readings in reading.rs.
 //! The arguments and input of each run are added to the file `log`.
 //! `stand-in relay`, `say TEXT` and `linger` do nothing but that, and `wrap ARGS` runs a second
-//! stand-in, as a launcher would.
+//! stand-in, as a launcher would. `keep-visited` is that bug in a word that needs no quotes.
 
 mod mistakes;
 #[allow(dead_code)]
 #[path = "../support/oracle.rs"]
 mod oracle;
+mod reading;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -29,6 +31,7 @@ fn main() {
         Some("say") => print!("{}", arguments[1]),
         Some("linger") => linger(),
         Some("wrap") => drop(myself().args(&arguments[1..]).status().unwrap()),
+        Some("keep-visited") => solve_all(&["always=keep-visited".into()]),
         _ => solve_all(&arguments),
     }
 }
@@ -44,8 +47,9 @@ fn solve_all(rules: &[String]) {
     drop(log);
 
     let mut student = Student::default();
-    let rows = Vec::from_iter(input.lines());
-    for pair in rows.chunks(2) {
+    let mistake = rules.iter().find_map(|rule| rule.strip_prefix("reads="));
+    let rows = reading::rows(&input, mistake.unwrap_or("none"));
+    for pair in rows.chunks_exact(2) {
         let board = format!("{:3}/{:3}", pair[0], pair[1]).replace(' ', "_");
         let applies = |when: &str| match when {
             "always" => true,
@@ -57,7 +61,7 @@ fn solve_all(rules: &[String]) {
         let mut rules = rules.iter().filter_map(|rule| rule.split_once('='));
         let rule = rules.find(|(when, _)| when.split('&').all(applies));
 
-        let pair = [pair[0], pair[1]];
+        let pair = [&*pair[0], &*pair[1]];
         let moves = right_answer(pair);
         student.has_answered = false;
         for bug in rule.map_or("none", |(_, bugs)| bugs).split(',') {
@@ -124,8 +128,10 @@ impl Student {
             }
             "count" => (1..=number()).for_each(|line| println!("line {line}")),
             "chatter" => eprint!("{}", "debug\n".repeat(500_000)),
-            "flood" => flood(io::stdout()),
-            "flood-stderr" => flood(io::stderr()),
+            // while (scanf(...)) takes EOF for true, and answers the last board again.
+            "miss-eof" => flood(io::stdout(), &format!("{moves}\n")),
+            "flood" => flood(io::stdout(), "7"),
+            "flood-stderr" => flood(io::stderr(), "7"),
 
             "exit" => {
                 self.answer(moves);
@@ -162,8 +168,9 @@ fn fill_in(text: &str, moves: i64) -> Vec<u8> {
 }
 
 /// It carries on past a broken pipe, so that it has to be killed.
-fn flood(mut stream: impl Write) {
-    while stream.write_all(&[b'7'; 4096]).is_ok() || Path::new("log").exists() {}
+fn flood(mut stream: impl Write, text: &str) {
+    let text = text.repeat(4096);
+    while stream.write_all(text.as_bytes()).is_ok() || Path::new("log").exists() {}
     process::exit(0);
 }
 

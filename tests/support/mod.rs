@@ -8,6 +8,7 @@ pub mod oracle;
 pub mod random;
 pub mod run;
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -76,6 +77,12 @@ impl Folder {
 
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
         fs::write(self.0.join(name), content).unwrap();
+        self
+    }
+
+    /// A link, as a file that was just written can be too busy to start.
+    pub fn with_program(self, name: &str, program: &str) -> Self {
+        fs::hard_link(program, self.0.join(format!("{name}{EXE_SUFFIX}"))).unwrap();
         self
     }
 

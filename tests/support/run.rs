@@ -68,3 +68,18 @@ pub fn assert_report(run: Assert, faults: &[(usize, &str)], tally: &str) -> Asse
     assert_eq!(stdout(&run).lines().last(), Some(tally));
     run
 }
+
+/// Asserts a failing report with one piece of advice, which has this `label` and stands last
+/// before the tally. Gives its text.
+#[track_caller]
+pub fn advice_in(run: &Assert, label: &str) -> String {
+    let report = stdout(run);
+    assert_eq!(run.get_output().status.code(), Some(1), "{report}");
+    let labels = ["\nlikely cause: ", "\nnext step: "].map(|label| report.matches(label).count());
+    assert_eq!(labels.iter().sum::<usize>(), 1, "{report}");
+    let last_paragraph = report.rsplit("\n\n").nth(1).unwrap();
+    let advice = last_paragraph.strip_prefix(&format!("{label}: "));
+    advice
+        .unwrap_or_else(|| panic!("no {label} in {report}"))
+        .into()
+}

@@ -6,21 +6,21 @@ use super::crash;
 use super::misread::MISREADINGS;
 use crate::puzzle::WIDTH;
 
+const MID_ROW: [usize; 2] = [1, WIDTH + 1];
+
 type Rule = fn(&[Clue]) -> Option<String>;
 
 /// The first that fits is taken.
-const RULES: [Rule; 7] = [
+const RULES: [Rule; 5] = [
     miscounts,
     misreads_a_rule,
     loses_spaces,
     exits_with_a_code,
     prints_other_text,
-    ignores_the_board,
-    always_crashes,
 ];
 
 /// From the clues of all 120 runs, of which some failed.
-pub fn likely_cause(clues: &[Clue]) -> Option<String> {
+pub fn by_fingerprint(clues: &[Clue]) -> Option<String> {
     RULES.iter().find_map(|rule| rule(clues))
 }
 
@@ -54,7 +54,6 @@ fn misreads_a_rule(clues: &[Clue]) -> Option<String> {
 }
 
 fn loses_spaces(clues: &[Clue]) -> Option<String> {
-    const MID_ROW: [usize; 2] = [1, WIDTH + 1];
     const CORNERS: [(usize, &str); 4] = [
         (0, "top left"),
         (WIDTH - 1, "top right"),
@@ -85,9 +84,16 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
 fn exits_with_a_code(clues: &[Clue]) -> Option<String> {
     let fits =
         |clue: &Clue| clue.is_answer(clue.answer) && clue.status.is_some_and(crash::is_chosen_code);
-    let cause = "every run prints the right answer, then ends with an exit code other than 0.\n\
-        End main with return 0. If stderr above shows an error, mend that first.";
-    clues.iter().all(fits).then(|| cause.into())
+    let with_stderr = clues.iter().filter(|clue| clue.stderr_gist.is_some());
+    let advice = match with_stderr.min_by_key(|clue| clue.case.moves) {
+        Some(Clue { case, .. }) => format!("Start from the error shown in the stderr of {case}."),
+        None => "End main with return 0.".into(),
+    };
+    clues.iter().all(fits).then(|| {
+        format!(
+            "every run prints the right answer, then ends with an exit code other than 0.\n{advice}"
+        )
+    })
 }
 
 fn prints_other_text(clues: &[Clue]) -> Option<String> {
@@ -107,28 +113,45 @@ fn prints_other_text(clues: &[Clue]) -> Option<String> {
     })
 }
 
-fn ignores_the_board(clues: &[Clue]) -> Option<String> {
-    let (status, _) = shared(clues, |clue| Some((clue.status?, clue.stdout_hash)))?;
-    let cause = "every run gives the same output, so the board makes no difference.\n\
-        Perhaps the program reads a file instead of stdin (freopen, which many judges switch off by defining ONLINE_JUDGE), \
-        or cin >> or %s drops the blank, or the search never reaches its goal.";
-    status.success().then(|| cause.into())
+/// From the clues of however many runs there were.
+pub fn never_stops(clues: &[Clue]) -> Option<String> {
+    let cause = "every run prints the right answer on its first line, and then does not stop.\n\
+        Stop at the end of the input. There scanf gives EOF, which while (scanf(...)) takes for true.";
+    let fits = |clue: &Clue| clue.answers_and_runs_on;
+    clues.iter().all(fits).then(|| cause.into())
 }
 
-fn always_crashes(clues: &[Clue]) -> Option<String> {
-    let (status, _) = shared(clues, |clue| Some((clue.status?, clue.stderr_gist)))?;
-    // A wrong program that also forgets `return 0` has none of the faults below.
-    let runs_to_its_end =
-        crash::is_chosen_code(status) && clues.iter().all(|clue| clue.answer.is_some());
-    if status.success() || runs_to_its_end {
+/// From the clues of all 120 runs. Without its space, `AB␣` is the same row as `␣AB`.
+pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
+    let cards = |clue: &&Clue| clue.case.board.judge_format().replace(' ', "");
+    let is_at_an_end = |clue: &&Clue| !MID_ROW.contains(&clue.case.board.triple().2);
+    let mut twins = Vec::from_iter(clues.iter().filter(is_at_an_end));
+    twins.sort_by_key(cards);
+    let is_alike = |runs: &[&Clue]| runs.iter().all(|run| run.result() == runs[0].result());
+    if !twins.chunks(2).all(is_alike) || is_alike(&twins) {
         return None;
     }
+    let mut pairs = twins.chunks(2).map(|pair| (pair[0].case, pair[1].case));
+    let (one, other) = pairs.find(|(one, other)| one.moves != other.moves)?;
     Some(format!(
-        "every run crashes the same way, with {}, so the fault does not depend on the board.\n\
-         If stderr above names a line, start there. Otherwise suspect start-up, a missing class or DLL, \
-         endless recursion, or a huge local array.",
-        crash::describe(status)
+        "boards that differ only in which end of a row holds the blank always give the same result, \
+         though {} takes {} moves and {} takes {}.\n\
+         The reading skips spaces, as cin >>, %s, \" %c\", next() and split() do. Read each row as a whole line.",
+        one.board, one.moves, other.board, other.moves
     ))
+}
+
+/// What all the runs had in common. It is no cause: faults in the reading and in the search
+/// show it alike.
+pub fn shared_symptom(clues: &[Clue]) -> Option<String> {
+    let status = shared(clues, |clue| clue.status)?;
+    if status.success() {
+        shared(clues, |clue| Some(clue.stdout_hash))?;
+        return Some("every run gave the same output".into());
+    }
+    shared(clues, |clue| Some(clue.stderr_gist))?;
+    let crash = crash::describe(status);
+    Some(format!("every run crashed the same way, with {crash}"))
 }
 
 /// The value that every clue has, if they all have the same.

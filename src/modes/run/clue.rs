@@ -17,7 +17,10 @@ pub struct Clue {
     pub first_number: Option<i64>,
     pub last_number: Option<i64>,
     pub stdout_hash: u64,
-    pub stderr_gist: u64,
+    /// None if it wrote nothing there.
+    pub stderr_gist: Option<u64>,
+    /// It had to be stopped, after a first line with the right answer.
+    pub answers_and_runs_on: bool,
 }
 
 impl Clue {
@@ -26,6 +29,9 @@ impl Clue {
             Ending::Exited(status) => (Some(status), &run.stdout.bytes[..]),
             _ => (None, &[][..]),
         };
+        let was_stopped = matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded);
+        let first_line = run.stdout.outer_lines.first();
+        let first_answer = first_line.and_then(|line| as_integer(trim_end(line)));
         Self {
             case,
             is_right,
@@ -34,8 +40,14 @@ impl Clue {
             first_number: numbers(stdout).next().and_then(as_integer),
             last_number: numbers(stdout).next_back().and_then(as_integer),
             stdout_hash: hash(stdout),
-            stderr_gist: gist(&run.stderr),
+            stderr_gist: (!run.stderr.bytes.is_empty()).then(|| gist(&run.stderr)),
+            answers_and_runs_on: was_stopped && first_answer == Some(case.moves as i64),
         }
+    }
+
+    /// What a judge sees of the run.
+    pub fn result(&self) -> (Option<ExitStatus>, u64) {
+        (self.status, self.stdout_hash)
     }
 
     /// Whether `number` is the answer to this case.

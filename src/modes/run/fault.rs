@@ -2,6 +2,7 @@
 //! of the output is ignored.
 
 use std::fmt;
+use std::time::Duration;
 
 use super::crash;
 use crate::input::text::is_space;
@@ -69,19 +70,14 @@ pub fn judge(run: &Run, case: Case) -> Option<Fault> {
 
 /// The fault of a run that did not end with exit code 0.
 pub fn bad_ending(run: &Run) -> Option<Fault> {
+    const CHILD_HELD_OUTPUT: &str =
+        "; it exited, but a process that it started kept its output open";
+    let over = |limit: Duration| format!("over {} s", limit.as_secs_f64());
     let (kind, detail) = match run.ending {
         Ending::Exited(status) if status.success() => return None,
         Ending::Exited(status) => (FaultKind::Crashed, crash::describe(status)),
-        Ending::TimedOut {
-            limit,
-            child_held_output,
-        } => {
-            let mut detail = format!("over {} s", limit.as_secs_f64());
-            if child_held_output {
-                detail += "; it exited, but a process that it started kept its output open";
-            }
-            (FaultKind::TimedOut, detail)
-        }
+        Ending::TimedOut(limit) => (FaultKind::TimedOut, over(limit)),
+        Ending::ChildHeldOutput(limit) => (FaultKind::TimedOut, over(limit) + CHILD_HELD_OUTPUT),
         Ending::Flooded => {
             let start = quote(&run.stdout.bytes);
             (
@@ -93,17 +89,33 @@ pub fn bad_ending(run: &Run) -> Option<Fault> {
     Some(Fault::new(kind, detail))
 }
 
-/// The first case whose line of stdout is wrong. After a bad ending only whole lines count: the
-/// rest may have been lost in a buffer, and would blame an innocent board.
+/// The output to judge. After a bad ending only whole lines count: the rest may have been lost
+/// in a buffer, and would blame an innocent board.
+fn finished_lines(run: &Run) -> &[u8] {
+    let stdout = &run.stdout.bytes;
+    if bad_ending(run).is_none() {
+        return trim_end(stdout);
+    }
+    let last_end = stdout.iter().rposition(|&byte| byte == b'\n');
+    trim_end(&stdout[..last_end.unwrap_or(0)])
+}
+
+/// How many boards were answered, rightly or not, if the output is nothing but numbers.
+pub fn count_answers(run: &Run) -> Option<usize> {
+    let lines = finished_lines(run).split_inclusive(|&byte| byte == b'\n');
+    let is_numbers = lines.clone().map(trim_end).all(is_plain_integer);
+    is_numbers.then(|| lines.count())
+}
+
+/// The first case whose line of stdout is wrong.
 pub fn first_wrong_line(run: &Run, cases: &[Case]) -> Option<(Case, Fault)> {
-    let (stdout, is_complete) = (&run.stdout.bytes, bad_ending(run).is_none());
-    let line_ends = stdout.iter().filter(|&&byte| byte == b'\n').count();
-    let judged = if is_complete { cases.len() } else { line_ends };
+    let (stdout, is_complete) = (finished_lines(run), bad_ending(run).is_none());
     // The last case gets all that is left, so that extra output shows.
-    let mut lines = trim_end(stdout).splitn(cases.len(), |&byte| byte == b'\n');
-    cases.iter().take(judged).find_map(|&case| {
-        let fault = match lines.next() {
-            Some(line) if trim_end(line).is_empty() && !trim_end(stdout).is_empty() => {
+    let mut lines = stdout.splitn(cases.len(), |&byte| byte == b'\n');
+    cases.iter().find_map(|&case| {
+        let fault = match lines.next().filter(|_| !stdout.is_empty()) {
+            None if !is_complete => return None,
+            Some(line) if trim_end(line).is_empty() => {
                 let detail = format!("expected {}, got an empty line", case.moves);
                 Fault::new(FaultKind::WrongFormat, detail)
             }

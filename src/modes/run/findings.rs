@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::cause::likely_cause;
+use anyhow::Result;
+
 use super::clue::Clue;
 use super::fault::{Fault, FaultKind, judge};
 use super::program::{Program, STILL_RUNNING};
 use super::tally::Tally;
 use super::transcript::{self, Length};
+use super::{cause, next_step, trial};
 use crate::console::Console;
 use crate::modes::case::Case;
 use crate::modes::frames;
@@ -18,7 +20,7 @@ use crate::quote::quote;
 const MAX_LISTED: usize = 10;
 const MAX_TIMEOUTS: usize = 3;
 
-struct Failure {
+pub struct Failure {
     case: Case,
     fault: Fault,
     run: Run,
@@ -30,7 +32,7 @@ pub struct Findings {
     /// One for each case that was tried.
     clues: Vec<Clue>,
     /// The failure with the fewest moves, and the earliest among equals.
-    simplest: Option<Failure>,
+    pub simplest: Option<Failure>,
     pub slowest: Option<(Case, Duration)>,
     /// The first case that wrote to stderr, and its first line there, quoted.
     pub first_stderr: Option<(Case, String)>,
@@ -67,32 +69,47 @@ impl Findings {
     }
 
     /// All that stands between the listed failures and the tally.
-    pub fn report_failures(&self, program: &Program, total: usize, console: &mut Console) {
-        if self.tally.failures() > MAX_LISTED {
-            console.report(format_args!(
-                "and {} more",
-                self.tally.failures() - MAX_LISTED
-            ));
+    pub fn report_failures(
+        &self,
+        simplest: &Failure,
+        program: &mut Program,
+        total: usize,
+        console: &mut Console,
+    ) -> Result<()> {
+        let unlisted = self.tally.failures().saturating_sub(MAX_LISTED);
+        if unlisted > 0 {
+            console.report(format_args!("and {unlisted} more"));
         }
-        if let Some(simplest) = &self.simplest {
-            simplest.show(program, console);
+        simplest.show(program, console);
+
+        let (clues, untried) = (&self.clues[..], total - self.clues.len());
+        let all_clues = Some(clues).filter(|_| untried == 0);
+        let mut cause = cause::never_stops(clues).or(all_clues.and_then(cause::by_fingerprint));
+        if cause.is_none() {
+            cause = trial::cause(program, simplest.case, console)?;
         }
-        let untried = total - self.clues.len();
+        let cause = cause.or_else(|| cause::skips_spaces(all_clues?));
+
         if program.has_survivor {
             console.report(format_args!(
                 "Stopped with {untried} of the boards not tried: {STILL_RUNNING}.\n"
             ));
         } else if self.has_timed_out_too_often() {
+            let advice = match cause {
+                Some(_) => "",
+                None => "To allow more time, put --time-limit SECONDS before --run.\n",
+            };
             console.report(format_args!(
-                "Stopped after {MAX_TIMEOUTS} timeouts, with {untried} of the boards not tried.\n\
-                 To allow more time, put --time-limit SECONDS before --run.\n"
+                "Stopped after {MAX_TIMEOUTS} timeouts, with {untried} of the boards not tried.\n{advice}"
             ));
         }
-        if untried == 0 {
-            if let Some(cause) = likely_cause(&self.clues) {
-                console.report(format_args!("likely cause: {cause}\n"));
-            }
-        }
+        let step = next_step::after(&simplest.run);
+        console.report(match (cause, cause::shared_symptom(clues)) {
+            (Some(cause), _) => format!("likely cause: {cause}\n"),
+            (None, Some(symptom)) => format!("next step: {symptom}; {step}\n"),
+            (None, None) => format!("next step: {step}\n"),
+        });
+        Ok(())
     }
 }
 
@@ -112,7 +129,8 @@ impl Failure {
             let frames = frames::draw(board, &search(board));
             console.report(format_args!("\nIt takes {moves} moves:\n\n{frames}"));
         }
-        let command = program.command_to_retry(board);
+        let command = program.command_on(&format!("\"{board}\""));
+        let command = command.unwrap_or_else(|| format!("put \"{board}\" before --run"));
         console.report(format_args!("\nTo run this board alone: {command}\n"));
     }
 }

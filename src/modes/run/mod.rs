@@ -7,11 +7,14 @@ mod crash;
 mod fault;
 mod findings;
 mod misread;
+mod next_step;
 mod notes;
 mod program;
 mod retry;
+mod style;
 mod tally;
 mod transcript;
+mod trial;
 
 use anyhow::Result;
 
@@ -35,8 +38,8 @@ pub fn run(invocation: Invocation, console: &mut Console) -> Result<Verdict> {
         }
     }
 
-    if findings.tally.failures() > 0 {
-        findings.report_failures(&program, cases.len(), console);
+    if let Some(simplest) = &findings.simplest {
+        findings.report_failures(simplest, &mut program, cases.len(), console)?;
     } else {
         notes::report(&mut program, &cases, &findings, console)?;
     }

@@ -1,42 +1,37 @@
 //! A program that is right on all 120 boards may still be judged wrong. Each risk that its
-//! runs show gets one note, which ends with what to change.
+//! runs show gets one note. Wrong answers to many boards in one run get the one warning.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::fault::{FaultKind, bad_ending, first_wrong_line, judge};
+use super::fault::{bad_ending, first_wrong_line, judge};
 use super::findings::Findings;
 use super::program::{Program, STILL_RUNNING};
+use super::style::Style;
 use crate::console::Console;
 use crate::modes::case::Case;
-use crate::process::Run;
 use crate::quote::quote;
 
 const CONTEST_LIMIT: Duration = Duration::from_secs(1);
 
-/// Another way in which judges spell a board.
-struct Style {
-    name: &'static str,
-    from: &'static str,
-    to: &'static str,
-    advice: &'static str,
-}
-
-const STYLES: [Style; 2] = [
+const STYLES_OF_OTHER_JUDGES: [Style; 2] = [
     Style {
         name: "CRLF line ends",
-        from: "\n",
-        to: "\r\n",
+        respell: |board| board.replace('\n', "\r\n"),
         advice: "read whole lines, and drop the \\r at their end",
     },
     Style {
         name: "the trailing blank stripped",
-        from: " \n",
-        to: "\n",
+        respell: |board| board.replace(" \n", "\n"),
         advice: "read whole lines, and pad each with spaces to three characters",
     },
 ];
+
+const ONLY_THE_FIRST: &str = "note: with all the boards in one run: only case 1 was answered; \
+    a judge that gives one board per run, as the contest does, accepts that; \
+    a judge that gives many, and so has two boards in its sample, does not; \
+    for that one, read boards until the end of the input, and start each afresh";
 
 pub fn report(
     program: &mut Program,
@@ -52,13 +47,28 @@ pub fn report(
     if let Some((case, time)) = findings.slowest {
         time_again(program, case, time, console)?;
     }
-    try_many(program, cases, console)?;
-    for style in &STYLES {
-        try_style(program, style, cases, console)?;
+    let fault_on_many = try_many(program, cases, console)?;
+    for style @ Style { name, advice, .. } in &STYLES_OF_OTHER_JUDGES {
+        if let Some((case, input, fault)) = style.first_miss(program, cases, console)? {
+            let (number, input) = (case.number, quote(input));
+            console.report(format_args!(
+                "note: with {name}: case {number}, input {input}: {fault}; {advice}"
+            ));
+        }
     }
     if program.has_survivor {
         console.report(format_args!(
             "note: nothing more was tried: {STILL_RUNNING}"
+        ));
+    }
+    if let Some(fault) = fault_on_many {
+        let command = program.command_on("-").map_or_else(
+            || "put - before --run, and pipe cardswap --all into that command".into(),
+            |command| format!("cardswap --all | {command}"),
+        );
+        console.report(format_args!(
+            "warning: with all the boards in one run: {fault}; a judge that gives many can reject this; \
+             start each board afresh, and stop at the end of the input; to see the failure: {command}"
         ));
     }
     Ok(())
@@ -80,77 +90,30 @@ fn time_again(
         let [time, second_time, limit] =
             [time, second_time, CONTEST_LIMIT].map(|time| time.as_secs_f64());
         console.report(format_args!(
-            "note: the slowest run, {case}, took {time:.2} s and then {second_time:.2} s, but the contest allows {limit} s; \
-             search breadth-first, and visit each position once"
+            "note: the slowest run, {case}, took {time:.2} s and then {second_time:.2} s of wall time, \
+             which includes any waiting; the contest allows {limit} s of CPU time, so print that at the end to compare"
         ));
     }
     Ok(())
 }
 
-fn try_many(program: &mut Program, cases: &[Case], console: &mut Console) -> Result<()> {
-    let style = "all the boards in one run";
-    if program.may_run_again(console) {
-        console.show_progress(style);
-        if let Some(note) = note_on_many(&program.run(&Case::input_of(cases))?, cases) {
-            console.report(format_args!("note: with {style}: {note}"));
-        }
-    }
-    Ok(())
-}
-
-fn note_on_many(run: &Run, cases: &[Case]) -> Option<String> {
-    const KEEPS_STATE: &str = "state is probably kept between boards, so clear the visited set, \
-        the queue and the best answer for each";
-    const TOO_SLOW: &str =
-        "stop at the end of the input, and make the search quick enough for many";
-    const OTHERWISE: &str =
-        "start each board afresh, print one answer a line, and stop at the end of the input";
-
-    if judge(run, *cases.first()?).is_none() {
-        let note = "only case 1 was answered; that is fine for the contest; \
-            for a judge that gives many, read boards until the end of the input, and start each afresh";
-        return Some(note.into());
-    }
-    let (what, advice) = match (first_wrong_line(run, cases), bad_ending(run)) {
-        (Some((case, fault)), _) if case.number > 1 && fault.is_wrong_number() => {
-            (format!("{case}: {fault}"), KEEPS_STATE)
-        }
-        (_, Some(fault)) if fault.kind == FaultKind::TimedOut => (fault.to_string(), TOO_SLOW),
-        (_, Some(fault)) => (fault.to_string(), OTHERWISE),
-        (Some((case, fault)), None) => (format!("{case}: {fault}"), OTHERWISE),
-        (None, None) => return None,
-    };
-    Some(format!(
-        "{what}; this will fail on a judge that gives many; {advice}"
-    ))
-}
-
-fn try_style(
+/// What went wrong with all the boards in one run. Answering only the first is just a note.
+fn try_many(
     program: &mut Program,
-    style: &Style,
     cases: &[Case],
     console: &mut Console,
-) -> Result<()> {
-    let Style {
-        name,
-        from,
-        to,
-        advice,
-    } = style;
-    for &case in cases {
-        let plain = case.board.judge_format();
-        if !plain.contains(from) || !program.may_run_again(console) {
-            continue;
-        }
-        console.show_progress(format_args!("{name}: case {}", case.number));
-        let input = plain.replace(from, to);
-        if let Some(fault) = judge(&program.run(&input)?, case) {
-            let (number, input) = (case.number, quote(input));
-            console.report(format_args!(
-                "note: with {name}: case {number}, input {input}: {fault}; {advice}"
-            ));
-            break;
-        }
+) -> Result<Option<String>> {
+    if !program.may_run_again(console) {
+        return Ok(None);
     }
-    Ok(())
+    console.show_progress("all the boards in one run");
+    let run = program.run(&Case::input_of(cases))?;
+    if judge(&run, cases[0]).is_none() {
+        console.report(ONLY_THE_FIRST);
+        return Ok(None);
+    }
+    Ok(match first_wrong_line(&run, cases) {
+        Some((case, fault)) => Some(format!("{case}: {fault}")),
+        None => bad_ending(&run).map(|fault| fault.to_string()),
+    })
 }

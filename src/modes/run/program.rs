@@ -1,7 +1,8 @@
 //! The program under test: finding it, starting it, and saying why it would not start.
 
 use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, anyhow};
@@ -9,8 +10,7 @@ use anyhow::{Result, anyhow};
 use crate::cli::{DEFAULT_TIME_LIMIT, Invocation};
 use crate::console::Console;
 use crate::process::{self, Ending, Run};
-use crate::puzzle::Board;
-use crate::quote::{shell_word, show_path};
+use crate::quote::show_path;
 
 pub const STILL_RUNNING: &str = "a process that the program started is still running, and could slow other runs; end it yourself";
 
@@ -46,10 +46,7 @@ impl Program {
             })?;
         self.has_survivor |= run.has_survivor;
         // The very first timeout may be a virus scanner holding up a new program.
-        if matches!(run.ending, Ending::TimedOut { .. })
-            && !self.has_timed_out
-            && !self.has_survivor
-        {
+        if matches!(run.ending, Ending::TimedOut(_)) && !self.has_timed_out && !self.has_survivor {
             self.has_timed_out = true;
             return self.run(input);
         }
@@ -61,23 +58,30 @@ impl Program {
         !self.has_survivor && console.is_open()
     }
 
-    /// What to type to run one board alone.
-    pub fn command_to_retry(&self, board: Board) -> String {
-        let Invocation {
-            name,
-            arguments,
-            time_limit,
-        } = &self.invocation;
-        let mut command = format!("cardswap \"{board}\"");
-        if *time_limit != DEFAULT_TIME_LIMIT {
-            command += &format!(" --time-limit {}", time_limit.as_secs_f64());
+    /// What to type to run the program on `source`, unless a word would need quotes: every
+    /// shell has its own rules for those.
+    pub fn command_on(&self, source: &str) -> Option<String> {
+        let invocation = &self.invocation;
+        let mut command = format!("cardswap {source}");
+        if invocation.time_limit != DEFAULT_TIME_LIMIT {
+            command += &format!(" --time-limit {}", invocation.time_limit.as_secs_f64());
         }
-        command += &format!(" --run {}", shell_word(name.as_os_str()));
-        for argument in arguments {
-            command += &format!(" {}", shell_word(argument));
+        command += &format!(" --run {}", plain_word(invocation.name.as_os_str())?);
+        for argument in &invocation.arguments {
+            command += &format!(" {}", plain_word(argument)?);
         }
-        command
+        Some(command)
     }
+}
+
+fn plain_word(word: &OsStr) -> Option<&str> {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:".contains(c) || c == MAIN_SEPARATOR;
+    let word = word.to_str()?;
+    (!word.is_empty() && word.chars().all(is_plain)).then_some(word)
+}
+
+fn is_bare(name: &Path) -> bool {
+    name.file_name() == Some(name.as_os_str())
 }
 
 /// A bare name of a file in the current folder means that file. Other names go to the system,
@@ -85,10 +89,9 @@ impl Program {
 fn locate(name: &Path) -> PathBuf {
     let mut with_suffix = name.as_os_str().to_owned();
     with_suffix.push(EXE_SUFFIX);
-    let is_bare = name.file_name() == Some(name.as_os_str());
     let local = [Path::new(&with_suffix), name]
         .into_iter()
-        .find(|file| is_bare && file.is_file());
+        .find(|file| is_bare(name) && file.is_file());
     local.map_or_else(|| name.into(), |file| Path::new(".").join(file))
 }
 
@@ -102,6 +105,10 @@ fn way_out(name: &Path) -> Option<&'static str> {
         Some("options such as --time-limit go before --run")
     } else if text.contains(' ') {
         Some("a command with arguments must not be put in one pair of quotes")
+    } else if is_bare(name) {
+        Some(
+            "check the name: python may be python3 or py, and on Windows a .bat or .cmd needs its extension",
+        )
     } else {
         None
     }

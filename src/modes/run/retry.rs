@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::fault::{FaultKind, bad_ending, first_wrong_line, judge};
+use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
+use super::next_step;
 use super::program::{Program, STILL_RUNNING};
 use super::tally::Tally;
 use super::transcript::{self, Length};
@@ -17,6 +18,8 @@ use crate::quote::quote;
 
 /// Their answers stay well within the limit on output.
 const MAX_BOARDS: usize = 100_000;
+/// So a pass says nothing of the very bytes of the file.
+const CLEANED: &str = "given in the judge format";
 
 pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Result<Verdict> {
     // All are read first, so that a bad file is found before the program starts.
@@ -27,6 +30,7 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
 
     let mut program = Program::new(invocation);
     let mut tally = Tally::default();
+    let mut first_failure = None;
     for (number, (source, boards)) in (1..).zip(&tests) {
         console.show_progress(format_args!("run {number} of {}", tests.len()));
         let cases = Case::numbered(boards.iter().copied());
@@ -40,6 +44,7 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         };
         if let Some(kind) = fault {
             tally.add(kind);
+            first_failure.get_or_insert((source, next_step::after(&run)));
         }
         console.report(format_args!("time: {:.3} s", run.time.as_secs_f64()));
         transcript::print(&run, length, console);
@@ -54,6 +59,9 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         if !program.may_run_again(console) {
             break;
         }
+    }
+    if let Some((source, step)) = first_failure {
+        console.report(format_args!("next step: for {source}, {step}\n"));
     }
     Ok(tally.conclude(tests.len(), console))
 }
@@ -81,10 +89,8 @@ fn report_on_one(
     run: &Run,
     console: &mut Console,
 ) -> Option<FaultKind> {
-    console.report(format_args!(
-        "{source}: input {}",
-        quote(case.board.judge_format())
-    ));
+    let input = quote(case.board.judge_format());
+    console.report(format_args!("{source}: input {input}, {CLEANED}"));
     let fault = judge(run, case);
     match &fault {
         Some(fault) => console.report(format_args!("verdict: {fault}")),
@@ -100,14 +106,21 @@ fn report_on_several(
     console: &mut Console,
 ) -> Option<FaultKind> {
     let wrong_line = first_wrong_line(run, cases);
-    let (verdict, kind) = match (bad_ending(run), &wrong_line) {
+    let (mut verdict, kind) = match (bad_ending(run), &wrong_line) {
         (Some(fault), _) => (fault.to_string(), Some(fault.kind)),
         (None, Some((_, fault))) => (fault.kind.name().into(), Some(fault.kind)),
         (None, None) => ("correct".into(), None),
     };
+    let boards = cases.len();
+    if let Some(answers) = count_answers(run).filter(|&answers| answers < boards) {
+        let answered = format!("answered {answers} of {boards} boards");
+        verdict = match kind {
+            Some(FaultKind::NoOutput) => answered,
+            _ => format!("{verdict}\n{answered}"),
+        };
+    }
     console.report(format_args!(
-        "{source}: {} boards\nverdict: {verdict}",
-        cases.len()
+        "{source}: {boards} boards, {CLEANED}\nverdict: {verdict}"
     ));
     if let Some((case, fault)) = wrong_line {
         console.report(format_args!("first wrong answer: {case}: {fault}"));

@@ -1,7 +1,7 @@
 //! Shows what a run wrote. Its lines are indented, so none can pass for a line of the report.
 
 use crate::console::Console;
-use crate::process::{FIRST_LINES, MAX_OUTPUT_MIB, Run, Stream};
+use crate::process::{Ending, FIRST_LINES, Run, Stream};
 use crate::quote::show_line;
 
 /// Room for a sanitizer's message, with its path.
@@ -9,11 +9,16 @@ const MAX_CHARACTERS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub enum Length {
+    /// Unless the run was stopped, or the end of the stream would be lost.
     Whole,
     Shortened,
 }
 
 pub fn print(run: &Run, length: Length, console: &mut Console) {
+    let length = match run.ending {
+        Ending::Exited(_) => length,
+        _ => Length::Shortened,
+    };
     print_stream("stdout", &run.stdout, length, console);
     print_stream("stderr", &run.stderr, length, console);
 }
@@ -30,15 +35,12 @@ fn print_stream(name: &str, stream: &Stream, length: Length, console: &mut Conso
         console.print("\n");
     };
     match length {
-        Length::Whole => {
+        Length::Whole if !stream.is_cut => {
             for line in stream.bytes.split_inclusive(|&byte| byte == b'\n') {
                 print_line(line, usize::MAX, console);
             }
-            if stream.is_cut {
-                console.report(format_args!("  (cut at {MAX_OUTPUT_MIB} MiB)"));
-            }
         }
-        Length::Shortened => {
+        _ => {
             for (index, line) in stream.outer_lines.iter().enumerate() {
                 if index == FIRST_LINES && stream.inner_lines > 0 {
                     let plural = if stream.inner_lines == 1 { "" } else { "s" };

@@ -1,0 +1,26 @@
+//! A student's own reading of stdin, with one real mistake in it.
+
+/// The rows that are read, two to a board.
+pub fn rows(input: &str, mistake: &str) -> Vec<String> {
+    let lines = input.lines().map(String::from);
+    match mistake {
+        "none" => lines.collect(),
+        // Six times scanf("%c"), which takes a line end for a cell.
+        "six-characters" => board_of(input.chars()),
+        // Six times cin >> c. The last finds nothing, and its cell stays blank.
+        "skips-spaces" => board_of(input.chars().filter(|c| !c.is_whitespace())),
+        // cin >> t, which gives 0 if there is no number, then while (t--).
+        "counts" => {
+            let count = input.lines().next().unwrap().parse().unwrap_or(0);
+            lines.skip(1).take(2 * count).collect()
+        }
+        // No mistake: it finds the cells in any layout.
+        "any-layout" => board_of(input.chars().filter(|&c| "AB* ".contains(c))),
+        _ => panic!("no such reading: {mistake}"),
+    }
+}
+
+fn board_of(cells: impl Iterator<Item = char>) -> Vec<String> {
+    let cells = format!("{:6}", String::from_iter(cells.take(6)));
+    vec![cells[..3].into(), cells[3..].into()]
+}
