@@ -9,8 +9,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::input::{Format, Input, Source};
-
-pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+use crate::process::{DEFAULT_TIME_LIMIT, Invocation};
 
 const RULES: &str = "\
 Solves the Lanqiao Cup 2016 card swap puzzle (卡片换位).
@@ -49,13 +48,6 @@ pub enum Mode {
     WriteCases(PathBuf),
     /// The text of `--help` or `--version`, which clap hands over as an error.
     Help(clap::Error),
-}
-
-/// How to run the program under test, as it was typed.
-pub struct Invocation {
-    pub name: PathBuf,
-    pub arguments: Vec<OsString>,
-    pub time_limit: Duration,
 }
 
 #[derive(Parser)]

@@ -108,7 +108,7 @@ impl<R: Read> Reader<R> {
         if boards > 0 {
             self.set_batch(boards, self.lines.next_number());
             self.lines.skip(bytes, 2 * boards as u64);
-            self.grammar.pass_boards();
+            self.grammar.note_cached_boards();
         }
         boards > 0
     }

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::frames;
 use crate::console::Console;
 use crate::input::Boards;
+use crate::output::frames;
 use crate::puzzle::{Board, Memo, search};
 
 pub fn explain(mut boards: Boards, console: &mut Console) -> Result<()> {

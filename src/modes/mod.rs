@@ -1,11 +1,8 @@
 //! One function for each thing that a user can ask for. No mode uses another.
 
 mod all;
-mod case;
 mod check;
 mod explain;
-mod frames;
-mod number_lines;
 mod run;
 mod solve;
 mod write_cases;

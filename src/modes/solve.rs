@@ -2,16 +2,15 @@
 
 use anyhow::Result;
 
-use super::number_lines::{NumberLine, Page};
 use crate::console::Console;
 use crate::input::Boards;
-use crate::puzzle::{Memo, search};
+use crate::output::AnswerLines;
+use crate::puzzle::search;
 
 pub fn solve(mut boards: Boards, console: &mut Console) -> Result<()> {
-    let mut answers = Memo::new(|board| NumberLine::new(search(board).moves()));
-    let mut page = Page::default();
+    let mut answers = AnswerLines::new(|board| search(board).moves());
     while let Some(batch) = boards.next(console)? {
-        console.print(page.fill(batch.boards, &mut answers));
+        console.print(answers.for_boards(batch.boards));
     }
     Ok(())
 }

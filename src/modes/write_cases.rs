@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::case::Case;
 use crate::console::Console;
+use crate::puzzle::Case;
 use crate::quote::show_path;
 
 pub fn write_cases(folder: &Path, console: &mut Console) -> Result<()> {

@@ -1,6 +1,7 @@
 //! One run of another program, which ends by its time limit and in bounded memory whatever
 //! the program does. The program stays in our process group, so Ctrl-C reaches it too.
 
+mod invocation;
 mod pipes;
 mod stream;
 mod tree;
@@ -10,6 +11,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use invocation::{DEFAULT_TIME_LIMIT, Invocation};
 use pipes::Pipes;
 pub use stream::{FIRST_LINES, MAX_OUTPUT_MIB, Stream};
 
@@ -37,11 +39,8 @@ pub struct Run {
 }
 
 pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<Run> {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn()?;
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.stdin(Stdio::piped()).spawn()?;
     let run = watch(&mut child, input, limit);
     if run.is_err() {
         tree::end(&mut child)?;

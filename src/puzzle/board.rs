@@ -64,6 +64,14 @@ pub enum Flaw {
     Repeated { tile: Tile, cell: usize },
 }
 
+/// The cells that hold A, B and the blank.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Triple {
+    pub a: usize,
+    pub b: usize,
+    pub blank: usize,
+}
+
 /// Three different cells, packed as the digits of a base-6 number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board(u8);
@@ -93,7 +101,7 @@ impl Board {
     /// Every board, ordered by the cell of A, then of B, then of the blank.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..CELLS.pow(3) as u8).map(Self).filter(|board| {
-            let (a, b, blank) = board.triple();
+            let Triple { a, b, blank } = board.triple();
             a != b && a != blank && b != blank
         })
     }
@@ -120,13 +128,13 @@ impl Board {
 
     /// The goal. It says nothing of the blank, which may end anywhere.
     pub fn has_exchanged(self, start: Self) -> bool {
-        let ((a, b, _), (start_a, start_b, _)) = (self.triple(), start.triple());
-        (a, b) == (start_b, start_a)
+        let (now, start) = (self.triple(), start.triple());
+        now.a == start.b && now.b == start.a
     }
 
     /// The legal moves, always in the same order.
     pub fn slides(self) -> impl Iterator<Item = Slide> {
-        let (a, b, blank) = self.triple();
+        let Triple { a, b, blank } = self.triple();
         let (row, column) = (blank / WIDTH, blank % WIDTH);
         let neighbours = [
             (row == 0).then(|| (blank + WIDTH, Direction::Up)),
@@ -149,9 +157,9 @@ impl Board {
 
     fn tile(self, cell: usize) -> Tile {
         match self.triple() {
-            (a, _, _) if cell == a => Tile::A,
-            (_, b, _) if cell == b => Tile::B,
-            (_, _, blank) if cell == blank => Tile::Blank,
+            Triple { a, .. } if cell == a => Tile::A,
+            Triple { b, .. } if cell == b => Tile::B,
+            Triple { blank, .. } if cell == blank => Tile::Blank,
             _ => Tile::Star,
         }
     }
@@ -160,14 +168,9 @@ impl Board {
         Self(((a * CELLS + b) * CELLS + blank) as u8)
     }
 
-    /// The cells of A, B and the blank.
-    pub fn triple(self) -> (usize, usize, usize) {
-        let digits = self.index();
-        (
-            digits / CELLS / CELLS,
-            digits / CELLS % CELLS,
-            digits % CELLS,
-        )
+    pub fn triple(self) -> Triple {
+        let [a, b, blank] = [CELLS * CELLS, CELLS, 1].map(|place| self.index() / place % CELLS);
+        Triple { a, b, blank }
     }
 }
 

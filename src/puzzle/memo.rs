@@ -5,26 +5,26 @@ use super::Board;
 /// Remembers a function of the board. Modes keep the printed form, as formatting a number
 /// costs more than reading a board.
 pub struct Memo<T> {
-    work_out: fn(Board) -> T,
+    work_out: Box<dyn Fn(Board) -> T>,
     known: [Option<T>; Board::INDEXES],
 }
 
 impl<T> Memo<T> {
-    pub fn new(work_out: fn(Board) -> T) -> Self {
+    pub fn new(work_out: impl Fn(Board) -> T + 'static) -> Self {
         Self {
-            work_out,
+            work_out: Box::new(work_out),
             known: std::array::from_fn(|_| None),
         }
     }
 
     pub fn get(&mut self, board: Board) -> &T {
-        self.known[board.index()].get_or_insert_with(|| rarely(self.work_out, board))
+        self.known[board.index()].get_or_insert_with(|| call_out_of_line(&self.work_out, board))
     }
 }
 
 /// It runs 120 times at most. Saying so keeps it out of the loops that print.
 #[cold]
 #[inline(never)]
-fn rarely<T>(work_out: fn(Board) -> T, board: Board) -> T {
+fn call_out_of_line<T>(work_out: &dyn Fn(Board) -> T, board: Board) -> T {
     work_out(board)
 }

@@ -1,9 +1,11 @@
 //! The puzzle and its solution, with no input or output.
 
 mod board;
+mod case;
 mod memo;
 mod search;
 
-pub use board::{Board, Direction, Flaw, Tile, WIDTH};
+pub use board::{Board, Direction, Flaw, Tile, Triple, WIDTH};
+pub use case::Case;
 pub use memo::Memo;
 pub use search::{Solution, search};

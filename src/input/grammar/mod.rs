@@ -55,7 +55,7 @@ impl Grammar {
     }
 
     /// The cache has read some boards, so the next line does not follow the last one that was fed.
-    pub fn pass_boards(&mut self) {
+    pub fn note_cached_boards(&mut self) {
         self.possible_row.forget();
     }
 
@@ -106,9 +106,9 @@ impl Grammar {
         self.has_row |= matches!(kind, LineKind::Row | LineKind::OneLineBoard);
         match kind {
             LineKind::Empty => {}
-            LineKind::Label | LineKind::Number => {
-                self.possible_row.follow_with(line.number, text)?
-            }
+            LineKind::Label | LineKind::Number => self
+                .possible_row
+                .refuse_board_ending_in(line.number, text)?,
             _ => self.possible_row.forget(),
         }
 

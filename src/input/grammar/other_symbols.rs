@@ -14,7 +14,7 @@ pub struct PossibleRow(Option<(u64, Symbols)>);
 
 impl PossibleRow {
     /// Moves on to the next label or number, unless the two make a board.
-    pub fn follow_with(&mut self, line: u64, text: &str) -> Result<(), Message> {
+    pub fn refuse_board_ending_in(&mut self, line: u64, text: &str) -> Result<(), Message> {
         let row = as_row(text);
         if let (Some((top_line, top)), Some(bottom)) = (self.0, row) {
             if is_board(top, bottom) {

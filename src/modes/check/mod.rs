@@ -19,7 +19,7 @@ const ONLY_ONE: &str = "; only one came, so the program may read one board per r
 const SHIFTED: &str = "the answers may have shifted, so the boards named may be innocent; --run tests each board on its own";
 
 #[derive(Default)]
-struct Tally {
+struct AnswerCounts {
     cases: u64,
     mismatched: u64,
     missing: u64,
@@ -33,24 +33,24 @@ pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Resul
     }
     let mut answers = Tokens::open(output)?;
     let mut expected = Memo::new(|board| search(board).moves().to_string());
-    let mut tally = Tally::default();
+    let mut counts = AnswerCounts::default();
 
     while let Some(batch) = boards.next(console)? {
         for (board, line) in batch.with_lines() {
-            tally.cases += 1;
-            let case = || format!("{}:{line}: case {}: {board}", batch.source, tally.cases);
+            counts.cases += 1;
+            let case = || format!("{}:{line}: case {}: {board}", batch.source, counts.cases);
             let answer = match answers.next()? {
                 Token::Answer(answer) => answer,
                 Token::End => {
-                    tally.missing += 1;
-                    tally.first_missing.get_or_insert_with(case);
+                    counts.missing += 1;
+                    counts.first_missing.get_or_insert_with(case);
                     continue;
                 }
                 Token::Endless(what) => return Ok(give_up(&case(), what, console)),
             };
             let expected = expected.get(board);
             if answer != expected.as_bytes() {
-                tally.mismatched += 1;
+                counts.mismatched += 1;
                 let got = quote_unless_number(answer);
                 console.report(format_args!("{}: expected {expected}, got {got}", case()));
                 if !console.is_open() {
@@ -60,15 +60,15 @@ pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Resul
         }
     }
     ensure!(
-        tally.cases > 0,
+        counts.cases > 0,
         "found no boards, expected at least one to check"
     );
-    conclude(&tally, &mut answers, console)
+    conclude(&counts, &mut answers, console)
 }
 
 /// Counts the answers after the last board, and ends the report.
-fn conclude(tally: &Tally, answers: &mut Tokens, console: &mut Console) -> Result<Verdict> {
-    let (cases, missing, mut extra) = (tally.cases, tally.missing, 0);
+fn conclude(counts: &AnswerCounts, answers: &mut Tokens, console: &mut Console) -> Result<Verdict> {
+    let (cases, missing, mut extra) = (counts.cases, counts.missing, 0);
     while extra < MAX_EXTRA {
         match answers.next()? {
             Token::Answer(answer) if extra == 0 => console.report(format_args!(
@@ -82,16 +82,16 @@ fn conclude(tally: &Tally, answers: &mut Tokens, console: &mut Console) -> Resul
         extra += 1;
     }
 
-    if let Some(case) = &tally.first_missing {
+    if let Some(case) = &counts.first_missing {
         let hint = if cases - missing == 1 { ONLY_ONE } else { "" };
         console.report(format_args!(
             "{case}: answers missing from here on: {missing}{hint}"
         ));
     }
-    if tally.mismatched > 0 && missing + extra > 0 {
+    if counts.mismatched > 0 && missing + extra > 0 {
         console.report(SHIFTED);
     }
-    let wrong = tally.mismatched + missing;
+    let wrong = counts.mismatched + missing;
     if wrong + extra == 0 {
         console.report(format_args!("all {cases} correct"));
         return Ok(Verdict::Passed);

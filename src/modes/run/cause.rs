@@ -63,7 +63,7 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
     let with_blank_at = |cell| {
         clues
             .iter()
-            .filter(move |clue| clue.case.board.triple().2 == cell)
+            .filter(move |clue| clue.case.board.triple().blank == cell)
     };
     let failures_at = |cell| with_blank_at(cell).filter(|clue| !clue.is_right).count();
     if MID_ROW.map(failures_at) != [0, 0] {
@@ -124,7 +124,7 @@ pub fn never_stops(clues: &[Clue]) -> Option<String> {
 /// From the clues of all 120 runs. Without its space, `AB␣` is the same row as `␣AB`.
 pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
     let cards = |clue: &&Clue| clue.case.board.judge_format().replace(' ', "");
-    let is_at_an_end = |clue: &&Clue| !MID_ROW.contains(&clue.case.board.triple().2);
+    let is_at_an_end = |clue: &&Clue| !MID_ROW.contains(&clue.case.board.triple().blank);
     let mut twins = Vec::from_iter(clues.iter().filter(is_at_an_end));
     twins.sort_by_key(cards);
     let is_alike = |runs: &[&Clue]| runs.iter().all(|run| run.result() == runs[0].result());

@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::ExitStatus;
 
 use super::fault::{is_plain_integer, trim_end};
-use crate::modes::case::Case;
 use crate::process::{Ending, Run, Stream};
+use crate::puzzle::Case;
 
 pub struct Clue {
     pub case: Case,

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::crash;
 use crate::input::text::is_space;
-use crate::modes::case::Case;
 use crate::process::{Ending, MAX_OUTPUT_MIB, Run};
+use crate::puzzle::Case;
 use crate::quote::{quote, quote_unless_number};
 
 /// In the order of the tally.

@@ -11,10 +11,9 @@ use super::tally::Tally;
 use super::transcript::{self, Length};
 use super::{cause, next_step, trial};
 use crate::console::Console;
-use crate::modes::case::Case;
-use crate::modes::frames;
+use crate::output::frames;
 use crate::process::Run;
-use crate::puzzle::search;
+use crate::puzzle::{Case, search};
 use crate::quote::quote;
 
 const MAX_LISTED: usize = 10;
@@ -129,7 +128,7 @@ impl Failure {
             let frames = frames::draw(board, &search(board));
             console.report(format_args!("\nIt takes {moves} moves:\n\n{frames}"));
         }
-        let command = program.command_on(&format!("\"{board}\""));
+        let command = program.invocation.retyped_for(&format!("\"{board}\""));
         let command = command.unwrap_or_else(|| format!("put \"{board}\" before --run"));
         console.report(format_args!("\nTo run this board alone: {command}\n"));
     }

@@ -4,16 +4,12 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::puzzle::{Board, WIDTH};
-
-/// The cells of A, B and the blank.
-type Triple = (usize, usize, usize);
+use crate::puzzle::{Board, Triple, WIDTH};
 
 pub struct Misreading {
     pub rule: &'static str,
     pub advice: &'static str,
-    /// From the start and the present position.
-    is_goal: fn(Triple, Triple) -> bool,
+    is_goal: fn(start: Triple, now: Triple) -> bool,
     joins_rows: bool,
 }
 
@@ -23,31 +19,31 @@ pub const MISREADINGS: [Misreading; 5] = [
     Misreading {
         rule: "the blank must return to its cell",
         advice: "The blank may end anywhere: test only A and B for the goal.",
-        is_goal: |(a, b, blank), now| now == (b, a, blank),
+        is_goal: |start, now| (now.a, now.b, now.blank) == (start.b, start.a, start.blank),
         joins_rows: false,
     },
     Misreading {
         rule: "a card slides from the end of one row to the start of the next",
         advice: "Those two cells are not neighbours: check the column before a move left or right.",
-        is_goal: |(a, b, _), (now_a, now_b, _)| now_a == b && now_b == a,
+        is_goal: |start, now| now.a == start.b && now.b == start.a,
         joins_rows: true,
     },
     Misreading {
         rule: "only A must arrive",
         advice: BOTH_MUST_ARRIVE,
-        is_goal: |(_, b, _), (now_a, _, _)| now_a == b,
+        is_goal: |start, now| now.a == start.b,
         joins_rows: false,
     },
     Misreading {
         rule: "only B must arrive",
         advice: BOTH_MUST_ARRIVE,
-        is_goal: |(a, _, _), (_, now_b, _)| now_b == a,
+        is_goal: |start, now| now.b == start.a,
         joins_rows: false,
     },
     Misreading {
         rule: "it is enough that A or B arrives",
         advice: BOTH_MUST_ARRIVE,
-        is_goal: |(a, b, _), (now_a, now_b, _)| now_a == b || now_b == a,
+        is_goal: |start, now| now.a == start.b || now.b == start.a,
         joins_rows: false,
     },
 ];
@@ -57,13 +53,14 @@ impl Misreading {
         let start = board.triple();
         let mut seen = BTreeSet::from([start]);
         let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((now @ (a, b, blank), moves)) = queue.pop_front() {
+        while let Some((now, moves)) = queue.pop_front() {
             if (self.is_goal)(start, now) {
                 return moves;
             }
-            for from in (0..2 * WIDTH).filter(|&from| self.are_neighbours(from, blank)) {
-                let moved = |cell| if cell == from { blank } else { cell };
-                let next = (moved(a), moved(b), from);
+            for from in (0..2 * WIDTH).filter(|&from| self.are_neighbours(from, now.blank)) {
+                let moved = |cell| if cell == from { now.blank } else { cell };
+                let (a, b) = (moved(now.a), moved(now.b));
+                let next = Triple { a, b, blank: from };
                 if seen.insert(next) {
                     queue.push_back((next, moves + 1));
                 }

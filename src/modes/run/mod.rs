@@ -19,9 +19,9 @@ mod trial;
 use anyhow::Result;
 
 use super::Verdict;
-use super::case::Case;
-use crate::cli::Invocation;
 use crate::console::Console;
+use crate::process::Invocation;
+use crate::puzzle::Case;
 use findings::Findings;
 use program::Program;
 pub use retry::retry;

@@ -10,7 +10,7 @@ use super::findings::Findings;
 use super::program::{Program, STILL_RUNNING};
 use super::style::Style;
 use crate::console::Console;
-use crate::modes::case::Case;
+use crate::puzzle::Case;
 use crate::quote::quote;
 
 const CONTEST_LIMIT: Duration = Duration::from_secs(1);
@@ -62,7 +62,7 @@ pub fn report(
         ));
     }
     if let Some(fault) = fault_on_many {
-        let command = program.command_on("-").map_or_else(
+        let command = program.invocation.retyped_for("-").map_or_else(
             || "put - before --run, and pipe cardswap --all into that command".into(),
             |command| format!("cardswap --all | {command}"),
         );

@@ -7,13 +7,11 @@ use super::next_step;
 use super::program::{Program, STILL_RUNNING};
 use super::tally::Tally;
 use super::transcript::{self, Length};
-use crate::cli::Invocation;
 use crate::console::Console;
 use crate::input::{Boards, Format, Input, Source};
 use crate::modes::Verdict;
-use crate::modes::case::Case;
-use crate::process::Run;
-use crate::puzzle::Board;
+use crate::process::{Invocation, Run};
+use crate::puzzle::{Board, Case};
 use crate::quote::quote;
 
 /// Their answers stay well within the limit on output.

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::fault::{Fault, judge};
 use super::program::Program;
 use crate::console::Console;
-use crate::modes::case::Case;
+use crate::puzzle::Case;
 
 pub struct Style {
     pub name: &'static str,

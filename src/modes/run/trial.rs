@@ -7,7 +7,7 @@ use super::fault::judge;
 use super::program::Program;
 use super::style::Style;
 use crate::console::Console;
-use crate::modes::case::Case;
+use crate::puzzle::Case;
 
 const EXPECTED_BY_MISTAKE: [Style; 2] = [
     Style {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Board, Memo, search};
+use super::{Board, Memo, search};
 
 /// A board with its number and its answer.
 #[derive(Clone, Copy)]
