@@ -73,10 +73,13 @@ fn each_assumption_is_stated_once_per_file() {
         .stdout("6\n6\n6\n6\n");
     let warnings: Vec<_> = stderr(&run).lines().collect();
     assert_eq!(warnings[..2], warnings[2..]);
-    assert!(warnings[0].starts_with("cardswap: 1.in:1: warning: skipped \"样例输入\""));
-    assert!(warnings[1].starts_with("cardswap: 1.in:2:3: warning:"));
-    assert!(warnings[1].contains("trailing blank") && warnings[1].contains('_'));
-    assert!(warnings[1].contains("in the middle"));
+    assert!(warnings[0].starts_with("cardswap: 1.in:2:3: warning:"));
+    assert!(warnings[0].contains("trailing blank") && warnings[0].contains('_'));
+    assert!(warnings[0].contains("in the middle"));
+    assert_eq!(
+        warnings[1],
+        r#"cardswap: 1.in:1: warning: skipped 1 line: "样例输入" (line 1)"#
+    );
 }
 
 #[test]

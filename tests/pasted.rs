@@ -37,6 +37,89 @@ fn the_text_around_a_sample_is_skipped_with_one_warning() {
 }
 
 #[test]
+fn the_warning_counts_the_skipped_lines_and_quotes_each_different_one() {
+    for (rest, lines, quoted) in [
+        (
+            "关 空 张\n兵 兵 兵\n",
+            3,
+            r#""关 空 张" (line 4), "兵 兵 兵" (line 5)"#,
+        ),
+        ("xx A/xxB\n", 2, r#""xx A/xxB" (line 4)"#),
+        ("\n102333", 2, r#""102333" (line 5)"#),
+        ("17\n Input \n17\n", 4, r#""17" (line 4)"#),
+        (
+            "### 输入\n第111组\n",
+            3,
+            r####""### 输入" (line 4), "第111组" (line 5)"####,
+        ),
+        (
+            "\x1b[2Jabcdefghijklmnopqrstuvwxyz\n",
+            2,
+            r#""\u{1b}[2Jabcdefghijklmnopqrst"... (line 4)"#,
+        ),
+    ] {
+        let warning = format!("warning: skipped {lines} lines: \"Input\" (line 1), {quoted}");
+        cardswap(&[], format!("Input\n* A\n**B\n{rest}"))
+            .success()
+            .stdout("17\n")
+            .stderr(format!("cardswap: <stdin>:1: {warning}\n"));
+    }
+}
+
+#[test]
+fn the_warning_quotes_ten_different_lines_at_most() {
+    // All but the first board come from the cache, which must keep the line numbers right.
+    let quoted = Vec::from_iter((1..=10).map(|n| format!("\"Case {n}\" (line {})", 3 * n - 2)));
+    for (labels, others) in [(10, ""), (11, ", and others"), (500, ", and others")] {
+        let text = String::from_iter((1..=labels).map(|n| format!("Case {n}\n* A\n**B\n")));
+        cardswap(&[], text.repeat(2)).success().stderr(format!(
+            "cardswap: <stdin>:1: warning: skipped {} lines: {}{others}\n",
+            2 * labels,
+            quoted.join(", ")
+        ));
+    }
+}
+
+#[test]
+fn an_error_does_not_hide_the_lines_that_were_skipped() {
+    for (input, error) in [
+        ("Input\n* A\n**B\n* X\n", "4:3: found 'X'"),
+        ("Input\n* A\n**B\n* A\n", "4: found a last row"),
+        ("2\n* A\n**B\nInput\n", "1: the count of boards is 2"),
+    ] {
+        let run = cardswap(&[], input).code(2).stdout("17\n");
+        let [warning, message] = Vec::from_iter(stderr(&run).lines())[..] else {
+            panic!("{}", stderr(&run))
+        };
+        assert!(warning.contains(r#"skipped 1 line: "Input""#), "{warning}");
+        assert!(
+            message.starts_with(&format!("cardswap: <stdin>:{error}")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_count_is_never_half_a_board_in_other_symbols() {
+    for (start, count) in [
+        ("输入\n111\n", 111),
+        ("111\n输入：\n", 111),
+        ("11\n样例1\n", 11),
+        ("102\n兵兵兵\n", 102),
+    ] {
+        let file = |boards| format!("{start}{}", "* A\n**B\n".repeat(boards));
+        cardswap(&[], file(count))
+            .success()
+            .stdout("17\n".repeat(count));
+        cardswap(&[], file(1))
+            .code(2)
+            .stderr(contains(format!("the count of boards is {count},")));
+    }
+    let run = cardswap(&[], "102\n333\n* A\n**B\n");
+    assert_refused(run, "", "<stdin>:2", "a second number");
+}
+
+#[test]
 fn such_text_is_an_error_between_two_rows_or_with_no_board() {
     for text in ["Output", "**输出**", "17", "```", "```text", "---"] {
         let run = cardswap(&[], format!("{SAMPLE}* A\n{text}\n**B\n"));
@@ -94,7 +177,7 @@ fn a_board_in_other_symbols_is_refused_and_shown_how_to_write_one() {
         ("* A\n**B\n输出\n17\n  x&nbsp;o\n\n  xxy\n", "17\n", 5),
         ("* A\n**B\n102\n333\n", "17\n", 3),
         ("* A\n**B\n关空张 / 兵兵兵\n", "17\n", 3),
-        ("102\n333\n* A\n**B\n", "", 1),
+        ("关空张\n兵兵兵\n* A\n**B\n", "", 1),
         ("Axx/_Bx\nA B\n***\n", "", 1),
     ] {
         assert_refused(

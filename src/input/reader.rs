@@ -69,6 +69,11 @@ impl<R: Read> Reader<R> {
     /// Moves on to the next batch. False at the end of the source, or if the console has closed.
     pub fn advance(&mut self, console: &mut Console) -> Result<bool> {
         let found = self.find_batch(console);
+        // A bad line ends the file early. If text was skipped before an answer, that still matters.
+        let first_skipped = self.grammar.skipped.first();
+        if found.is_err() && first_skipped.is_some_and(|(line, _)| *line < self.batch_line) {
+            self.warn_of_skipped(console);
+        }
         found.map_err(|fault| anyhow!("{}:{fault}", self.source))
     }
 
@@ -89,7 +94,7 @@ impl<R: Read> Reader<R> {
                 if self.format == Format::Strict {
                     strict::check(line)?;
                 }
-                let warn = warner(&self.source, console);
+                let warn = |warning| console.warn(format_args!("{}:{warning}", self.source));
                 if let Some((board, top_line)) = self.grammar.feed(line, warn)? {
                     self.cache.learn(self.lines.pair_from(top_line), board);
                     self.room[0] = board;
@@ -128,15 +133,20 @@ impl<R: Read> Reader<R> {
             self.lines.fill()?;
             return Ok(true);
         }
-        self.grammar
-            .finish(self.total, warner(&self.source, console))?;
+        // Without a board, the skipped text is an error instead.
+        if self.total > 0 {
+            self.warn_of_skipped(console);
+        }
+        self.grammar.finish(self.total)?;
         if self.format == Format::Strict && self.total == 0 {
             return Err(Place::line(1).says("found no boards; --strict expects at least one"));
         }
         Ok(false)
     }
-}
 
-fn warner(source: &Source, console: &mut Console) -> impl FnMut(Message) {
-    move |warning| console.warn(format_args!("{source}:{warning}"))
+    fn warn_of_skipped(&mut self, console: &mut Console) {
+        if let Some(warning) = std::mem::take(&mut self.grammar.skipped).warning() {
+            console.warn(format_args!("{}:{warning}", self.source));
+        }
+    }
 }

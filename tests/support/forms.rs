@@ -70,7 +70,7 @@ pub struct Saved {
     pub bytes: Vec<u8>,
     /// The line of each board's top row.
     pub top_lines: Vec<u64>,
-    /// The lines that deserve a warning.
+    /// The lines that deserve a warning, in the order of the warnings.
     pub warning_lines: Vec<u64>,
 }
 
@@ -117,9 +117,7 @@ pub fn save(cases: &[Case], forms: &[Form], random: &mut Random) -> Saved {
             page.write_skipped(PrintedAnswers, &[&case.moves.to_string()]);
         }
     }
-    let mut warning_lines =
-        Vec::from_iter(page.first_skipped.into_iter().chain(page.first_stripped));
-    warning_lines.sort();
+    let warning_lines = Vec::from_iter(page.first_stripped.into_iter().chain(page.first_skipped));
     Saved {
         bytes: page.close(),
         top_lines,

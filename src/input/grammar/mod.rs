@@ -14,6 +14,7 @@ mod line_kind;
 mod marks;
 mod other_symbols;
 mod rows;
+mod skipped;
 pub mod strict;
 
 use super::text::{Line, Message, Place};
@@ -25,6 +26,7 @@ pub use line_kind::is_one_line_board;
 pub use marks::unescape;
 use other_symbols::PossibleRow;
 use rows::{Row, pair};
+use skipped::Skipped;
 
 const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it, and any later \
     one, lost a trailing blank, though the blank may have been at the start or in the middle; \
@@ -33,14 +35,11 @@ const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it,
 #[derive(Default)]
 pub struct Grammar {
     count: Option<(Place, u64)>,
-    /// The first skipped text, quoted, until it has had its warning. That waits for a row or the
-    /// end of the file, since the text may yet turn out to be an error.
-    skipped: Option<(Place, String)>,
+    pub skipped: Skipped,
     possible_row: PossibleRow,
     has_row: bool,
     top_row: Option<Row>,
     end_mark: EndMark,
-    warned_of_skip: bool,
     warned_of_blank: bool,
 }
 
@@ -48,10 +47,7 @@ impl Grammar {
     /// Whether the next line may start a board, with nothing before it left to settle. Only then
     /// may the cache read boards in the grammar's place.
     pub fn is_between_boards(&self) -> bool {
-        self.has_row
-            && self.top_row.is_none()
-            && self.skipped.is_none()
-            && !self.end_mark.was_seen()
+        self.has_row && self.top_row.is_none() && !self.end_mark.was_seen()
     }
 
     /// The cache has read some boards, so the next line does not follow the last one that was fed.
@@ -63,33 +59,19 @@ impl Grammar {
     pub fn feed(
         &mut self,
         line: Line,
-        mut warn: impl FnMut(Message),
+        warn: impl FnOnce(Message),
     ) -> Result<Option<(Board, u64)>, Message> {
         let line = self.end_mark.strip(line)?;
-        let rows = self.take_in(line)?;
-        if rows.is_some() || self.top_row.is_some() {
-            self.warn_of_skip(&mut warn);
-        }
-
-        let Some(rows) = rows else { return Ok(None) };
+        let Some(rows) = self.take_in(line)? else {
+            return Ok(None);
+        };
         let top_line = rows[0].line;
         let (board, assumed_blank) = pair(rows)?;
-        if let Some(place) = assumed_blank {
-            if !self.warned_of_blank {
-                self.warned_of_blank = true;
-                warn(place.says(ASSUMED_BLANK));
-            }
+        if let Some(place) = assumed_blank.filter(|_| !self.warned_of_blank) {
+            self.warned_of_blank = true;
+            warn(place.says(ASSUMED_BLANK));
         }
         Ok(Some((board, top_line)))
-    }
-
-    fn warn_of_skip(&mut self, warn: impl FnOnce(Message)) {
-        if let Some((place, text)) = self.skipped.take() {
-            self.warned_of_skip = true;
-            warn(place.says(format!(
-                "warning: skipped {text}, and any later label, answer, fence or ruled line"
-            )));
-        }
     }
 
     /// Gives the line its place in the file, and both rows of a board once they are there.
@@ -97,7 +79,7 @@ impl Grammar {
         let (place, quoted) = (Place::line(line.number), || quote(line.text.trim()));
         let unescaped = unescape(line.text);
         let text = unescaped.trim();
-        let is_first = !self.has_row && self.count.is_none() && self.skipped.is_none();
+        let is_first = !self.has_row && self.count.is_none() && self.skipped.first().is_none();
         let kind = if is_first {
             LineKind::of_first(line.text)
         } else {
@@ -106,6 +88,8 @@ impl Grammar {
         self.has_row |= matches!(kind, LineKind::Row | LineKind::OneLineBoard);
         match kind {
             LineKind::Empty => {}
+            // A count is checked against the file, so it is never half a board.
+            LineKind::Number if !self.has_row => self.possible_row.forget(),
             LineKind::Label | LineKind::Number => self
                 .possible_row
                 .refuse_board_ending_in(line.number, text)?,
@@ -129,9 +113,7 @@ impl Grammar {
             }
             (LineKind::Number, None) if !self.has_row => self.set_count(place, text)?,
             (LineKind::Number | LineKind::Label | LineKind::Rule, None) => {
-                if self.skipped.is_none() && !self.warned_of_skip {
-                    self.skipped = Some((place, quoted()));
-                }
+                self.skipped.add(line.number, line.text.trim())
             }
         }
         Ok(None)
@@ -150,15 +132,14 @@ impl Grammar {
     }
 
     /// Checks that a file of `found` boards may end here.
-    pub fn finish(&mut self, found: u64, warn: impl FnOnce(Message)) -> Result<(), Message> {
+    pub fn finish(&self, found: u64) -> Result<(), Message> {
         if let Some(row) = &self.top_row {
             let text = "found a last row with no partner, expected a second row";
             return Err(Place::line(row.line).says(text));
         }
-        if found > 0 {
-            self.warn_of_skip(warn);
-        } else if let Some((place, text)) = &self.skipped {
-            return Err(place.says(format!("found {text}, expected a board after it")));
+        if let (0, Some((line, text))) = (found, self.skipped.first()) {
+            let text = format!("found {}, expected a board after it", quote(text));
+            return Err(Place::line(*line).says(text));
         }
         match self.count {
             Some((place, count)) if count != found => Err(place.says(format!(
