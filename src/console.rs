@@ -83,11 +83,8 @@ impl Console {
     /// Keeps one line on stderr up to date, if that is a terminal. Any other output clears it.
     pub fn show_progress(&mut self, progress: impl Display) {
         if io::stderr().is_terminal() {
-            let line = format!(
-                "{progress:width$}",
-                progress = progress.to_string(),
-                width = self.progress_width
-            );
+            let (progress, width) = (progress.to_string(), self.progress_width);
+            let line = format!("{progress:width$}");
             to_stderr(&format!("\r{line}"));
             self.progress_width = line.len();
         }

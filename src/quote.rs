@@ -18,7 +18,7 @@ pub fn show_line(line: &[u8], is_utf8: bool, characters: usize) -> String {
         .or(line.strip_suffix(b"\n"))
         .unwrap_or(line);
     let (shown, ellipsis) = escape(line, is_utf8, characters, "\\\"'\t");
-    shown.replace('\t', "    ") + ellipsis
+    shown + ellipsis
 }
 
 /// Text that `may_be_cut` may end in the middle of a character.
@@ -35,7 +35,7 @@ fn escape(text: &[u8], is_utf8: bool, characters: usize, spared: &str) -> (Strin
     let hex = |bytes: &[u8]| String::from_iter(bytes.iter().map(|byte| format!("\\x{byte:02X}")));
     let show = |c: char| {
         if spared.contains(c) {
-            c.to_string()
+            c.to_string().replace('\t', "    ")
         } else if is_utf8 || c.is_ascii() {
             c.escape_debug().to_string()
         } else {

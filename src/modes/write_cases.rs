@@ -12,24 +12,18 @@ use crate::quote::show_path;
 
 pub fn write_cases(folder: &Path, console: &mut Console) -> Result<()> {
     let mut files: Vec<(PathBuf, String)> = Vec::new();
-    for Case {
-        number,
-        board,
-        moves,
-    } in Case::all()
-    {
-        files.push((folder.join(format!("{number}.in")), board.judge_format()));
-        files.push((folder.join(format!("{number}.out")), format!("{moves}\n")));
+    for case in Case::all() {
+        let path = |extension| folder.join(format!("{}.{extension}", case.number));
+        files.push((path("in"), case.board.judge_format()));
+        files.push((path("out"), format!("{}\n", case.moves)));
     }
 
     let shown = show_path(folder);
     fs::create_dir_all(folder)
         .map_err(|error| anyhow!("{shown}: cannot create the folder: {error}"))?;
     // A link to nowhere takes up its name too, though `exists` denies it.
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, _)| path.symlink_metadata().is_ok())
-    {
+    let is_taken = |path: &&PathBuf| path.symlink_metadata().is_ok();
+    if let Some(path) = files.iter().map(|(path, _)| path).find(is_taken) {
         bail!(
             "{}: already exists, so nothing was written; name another folder",
             show_path(path)

@@ -90,9 +90,9 @@ impl Grammar {
             LineKind::Empty => {}
             // A count is checked against the file, so it is never half a board.
             LineKind::Number if !self.has_row => self.possible_row.forget(),
-            LineKind::Label | LineKind::Number => self
-                .possible_row
-                .refuse_board_ending_in(line.number, text)?,
+            LineKind::Label | LineKind::Number => {
+                self.possible_row.refuse_if_board(line.number, text)?
+            }
             _ => self.possible_row.forget(),
         }
 

@@ -13,8 +13,8 @@ type Symbols = [char; WIDTH];
 pub struct PossibleRow(Option<(u64, Symbols)>);
 
 impl PossibleRow {
-    /// Moves on to the next label or number, unless the two make a board.
-    pub fn refuse_board_ending_in(&mut self, line: u64, text: &str) -> Result<(), Message> {
+    /// Fails if the next label or number makes a board with this one, and otherwise moves on to it.
+    pub fn refuse_if_board(&mut self, line: u64, text: &str) -> Result<(), Message> {
         let row = as_row(text);
         if let (Some((top_line, top)), Some(bottom)) = (self.0, row) {
             if is_board(top, bottom) {

@@ -25,10 +25,7 @@ pub fn by_fingerprint(clues: &[Clue]) -> Option<String> {
 }
 
 fn miscounts(clues: &[Clue]) -> Option<String> {
-    let offset = shared_offset(clues, |clue| clue.case.moves)?;
-    if offset == 0 {
-        return None;
-    }
+    let offset = shared_offset(clues, |clue| clue.case.moves).filter(|&offset| offset != 0)?;
     Some(format!(
         "every answer is off by {}: it is the right one{}.\n\
          See where counting starts: the starting board is 0 moves, and each slide adds 1.",
@@ -60,11 +57,8 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
         (WIDTH, "bottom left"),
         (2 * WIDTH - 1, "bottom right"),
     ];
-    let with_blank_at = |cell| {
-        clues
-            .iter()
-            .filter(move |clue| clue.case.board.triple().blank == cell)
-    };
+    let blank = |clue: &Clue| clue.case.board.triple().blank;
+    let with_blank_at = |cell| clues.iter().filter(move |clue| blank(clue) == cell);
     let failures_at = |cell| with_blank_at(cell).filter(|clue| !clue.is_right).count();
     if MID_ROW.map(failures_at) != [0, 0] {
         return None;
@@ -157,10 +151,8 @@ pub fn shared_symptom(clues: &[Clue]) -> Option<String> {
 /// The value that every clue has, if they all have the same.
 fn shared<T: PartialEq>(clues: &[Clue], value: impl Fn(&Clue) -> Option<T>) -> Option<T> {
     let first = value(clues.first()?)?;
-    let is_shared = clues
-        .iter()
-        .all(|clue| value(clue).as_ref() == Some(&first));
-    is_shared.then_some(first)
+    let has_it = |clue| value(clue).as_ref() == Some(&first);
+    clues.iter().all(has_it).then_some(first)
 }
 
 /// What every answer adds to `moves`, if they all add the same.

@@ -54,11 +54,8 @@ impl Findings {
         if self.tally.failures() <= MAX_LISTED {
             console.report(format_args!("{case}: {fault}"));
         }
-        if self
-            .simplest
-            .as_ref()
-            .is_none_or(|simplest| case.moves < simplest.case.moves)
-        {
+        let simplest = self.simplest.as_ref();
+        if simplest.is_none_or(|simplest| case.moves < simplest.case.moves) {
             self.simplest = Some(Failure { case, fault, run });
         }
     }
@@ -114,11 +111,7 @@ impl Findings {
 
 impl Failure {
     fn show(&self, program: &Program, console: &mut Console) {
-        let Case {
-            number,
-            board,
-            moves,
-        } = self.case;
+        let (number, board, moves) = (self.case.number, self.case.board, self.case.moves);
         let (input, fault) = (quote(board.judge_format()), &self.fault);
         console.report(format_args!(
             "\nStart with case {number}. Its input is {input}.\nverdict: {fault}"

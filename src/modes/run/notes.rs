@@ -1,5 +1,5 @@
 //! A program that is right on all 120 boards may still be judged wrong. Each risk that its
-//! runs show gets one note. Wrong answers to many boards in one run get the one warning.
+//! runs show gets one note. Going wrong on many boards in one run gets a warning.
 
 use std::time::Duration;
 
@@ -44,8 +44,8 @@ pub fn report(
             "note: it wrote to stderr, first on {case}: {line}; mend what that reports, or remove the print"
         ));
     }
-    if let Some((case, time)) = findings.slowest {
-        time_again(program, case, time, console)?;
+    if let Some(slowest) = findings.slowest.filter(|&(_, time)| time > CONTEST_LIMIT) {
+        time_again(program, slowest, console)?;
     }
     let fault_on_many = try_many(program, cases, console)?;
     for style @ Style { name, advice, .. } in &STYLES_OF_OTHER_JUDGES {
@@ -62,10 +62,10 @@ pub fn report(
         ));
     }
     if let Some(fault) = fault_on_many {
-        let command = program.invocation.retyped_for("-").map_or_else(
-            || "put - before --run, and pipe cardswap --all into that command".into(),
-            |command| format!("cardswap --all | {command}"),
-        );
+        let command = match program.invocation.retyped_for("-") {
+            Some(command) => format!("cardswap --all | {command}"),
+            None => "put - before --run, and pipe cardswap --all into that command".into(),
+        };
         console.report(format_args!(
             "warning: with all the boards in one run: {fault}; a judge that gives many can reject this; \
              start each board afresh, and stop at the end of the input; to see the failure: {command}"
@@ -75,13 +75,9 @@ pub fn report(
 }
 
 /// One slow run may be the machine's doing.
-fn time_again(
-    program: &mut Program,
-    case: Case,
-    time: Duration,
-    console: &mut Console,
-) -> Result<()> {
-    if time <= CONTEST_LIMIT || !program.may_run_again(console) {
+fn time_again(program: &mut Program, run: (Case, Duration), console: &mut Console) -> Result<()> {
+    let (case, time) = run;
+    if !program.may_run_again(console) {
         return Ok(());
     }
     console.show_progress(format_args!("timing case {} again", case.number));
@@ -91,7 +87,7 @@ fn time_again(
             [time, second_time, CONTEST_LIMIT].map(|time| time.as_secs_f64());
         console.report(format_args!(
             "note: the slowest run, {case}, took {time:.2} s and then {second_time:.2} s of wall time, \
-             which includes any waiting; the contest allows {limit} s of CPU time, so print that at the end to compare"
+             which includes any waiting; the contest allows {limit} s of CPU time, so have the program print its CPU time to compare"
         ));
     }
     Ok(())

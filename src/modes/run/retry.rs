@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
+use super::fault::{Fault, FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::next_step;
 use super::program::{Program, STILL_RUNNING};
 use super::tally::Tally;
@@ -16,8 +16,6 @@ use crate::quote::quote;
 
 /// Their answers stay well within the limit on output.
 const MAX_BOARDS: usize = 100_000;
-/// So a pass says nothing of the very bytes of the file.
-const CLEANED: &str = "given in the judge format";
 
 pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Result<Verdict> {
     // All are read first, so that a bad file is found before the program starts.
@@ -33,17 +31,20 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         console.show_progress(format_args!("run {number} of {}", tests.len()));
         let cases = Case::numbered(boards.iter().copied());
         let run = program.run(&Case::input_of(&cases))?;
-        let (fault, length) = match cases[..] {
-            [case] => (report_on_one(source, case, &run, console), Length::Whole),
-            _ => (
-                report_on_several(source, &cases, &run, console),
-                Length::Shortened,
-            ),
+        let (given, (kind, verdict), length) = if let [case] = cases[..] {
+            let input = format!("input {}", quote(case.board.judge_format()));
+            (input, verdict_of(judge(&run, case)), Length::Whole)
+        } else {
+            let boards = format!("{} boards", cases.len());
+            (boards, verdict_on_several(&run, &cases), Length::Shortened)
         };
-        if let Some(kind) = fault {
+        if let Some(kind) = kind {
             tally.add(kind);
             first_failure.get_or_insert((source, next_step::after(&run)));
         }
+        // The file was cleaned, so a pass says nothing of its very bytes.
+        console.report(format_args!("{source}: {given}, given in the judge format"));
+        console.report(format_args!("verdict: {verdict}"));
         console.report(format_args!("time: {:.3} s", run.time.as_secs_f64()));
         transcript::print(&run, length, console);
         console.report("");
@@ -81,47 +82,28 @@ fn read(source: &Source, format: Format, console: &mut Console) -> Result<Vec<Bo
     Ok(all)
 }
 
-fn report_on_one(
-    source: &Source,
-    case: Case,
-    run: &Run,
-    console: &mut Console,
-) -> Option<FaultKind> {
-    let input = quote(case.board.judge_format());
-    console.report(format_args!("{source}: input {input}, {CLEANED}"));
-    let fault = judge(run, case);
-    match &fault {
-        Some(fault) => console.report(format_args!("verdict: {fault}")),
-        None => console.report("verdict: correct"),
+fn verdict_of(fault: Option<Fault>) -> (Option<FaultKind>, String) {
+    match fault {
+        Some(fault) => (Some(fault.kind), fault.to_string()),
+        None => (None, "correct".into()),
     }
-    fault.map(|fault| fault.kind)
 }
 
-fn report_on_several(
-    source: &Source,
-    cases: &[Case],
-    run: &Run,
-    console: &mut Console,
-) -> Option<FaultKind> {
+fn verdict_on_several(run: &Run, cases: &[Case]) -> (Option<FaultKind>, String) {
     let wrong_line = first_wrong_line(run, cases);
-    let (mut verdict, kind) = match (bad_ending(run), &wrong_line) {
-        (Some(fault), _) => (fault.to_string(), Some(fault.kind)),
-        (None, Some((_, fault))) => (fault.kind.name().into(), Some(fault.kind)),
-        (None, None) => ("correct".into(), None),
+    let (kind, mut verdict) = match (bad_ending(run), &wrong_line) {
+        (None, Some((_, fault))) => (Some(fault.kind), fault.kind.name().into()),
+        (ending, _) => verdict_of(ending),
     };
-    let boards = cases.len();
-    if let Some(answers) = count_answers(run).filter(|&answers| answers < boards) {
-        let answered = format!("answered {answers} of {boards} boards");
+    if let Some(answers) = count_answers(run).filter(|&answers| answers < cases.len()) {
+        let answered = format!("answered {answers} of {} boards", cases.len());
         verdict = match kind {
             Some(FaultKind::NoOutput) => answered,
             _ => format!("{verdict}\n{answered}"),
         };
     }
-    console.report(format_args!(
-        "{source}: {boards} boards, {CLEANED}\nverdict: {verdict}"
-    ));
     if let Some((case, fault)) = wrong_line {
-        console.report(format_args!("first wrong answer: {case}: {fault}"));
+        verdict += &format!("\nfirst wrong answer: {case}: {fault}");
     }
-    kind
+    (kind, verdict)
 }

@@ -41,13 +41,11 @@ fn print_stream(name: &str, stream: &Stream, length: Length, console: &mut Conso
             }
         }
         _ => {
+            let left_out = stream.inner_lines;
             for (index, line) in stream.outer_lines.iter().enumerate() {
-                if index == FIRST_LINES && stream.inner_lines > 0 {
-                    let plural = if stream.inner_lines == 1 { "" } else { "s" };
-                    console.report(format_args!(
-                        "  ({} line{plural} left out)",
-                        stream.inner_lines
-                    ));
+                if index == FIRST_LINES && left_out > 0 {
+                    let plural = if left_out == 1 { "" } else { "s" };
+                    console.report(format_args!("  ({left_out} line{plural} left out)"));
                 }
                 print_line(line, MAX_CHARACTERS, console);
             }
