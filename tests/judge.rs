@@ -9,7 +9,7 @@ use std::path::Path;
 use predicates::str::contains;
 use support::forms::judge_format;
 use support::oracle::{CASES, answers};
-use support::{Folder, SAMPLE, cardswap};
+use support::{Folder, SAMPLE, cardswap, stderr};
 
 #[test]
 fn every_case_file_has_a_partner_and_gives_its_output_exactly() {
@@ -31,8 +31,57 @@ fn every_case_file_has_a_partner_and_gives_its_output_exactly() {
         if *file == input {
             let run = cardswap(&[], fs::read(&input).unwrap());
             let run = run.append_context("case", input.display().to_string());
-            run.success().stdout(fs::read(output).unwrap()).stderr("");
+            let expected = fs::read(&output).unwrap();
+            if let Some(difference) = first_difference(&expected, &run.get_output().stdout) {
+                panic!("{}:{difference}\n{}", output.display(), stderr(&run));
+            }
+            run.success().stderr("");
         }
+    }
+}
+
+/// The number of the first line that differs, and both versions of it with their line ends.
+fn first_difference(expected: &[u8], printed: &[u8]) -> Option<String> {
+    let [mut expected, mut printed] =
+        [expected, printed].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
+    let show = |line: Option<&[u8]>| match line {
+        Some(line) => format!("{:?}", String::from_utf8_lossy(line)),
+        None => "nothing".into(),
+    };
+    let lines = (1..).map(|number| (number, expected.next(), printed.next()));
+    let (number, expected, printed) = lines
+        .take_while(|(_, expected, printed)| expected.is_some() || printed.is_some())
+        .find(|(_, expected, printed)| expected != printed)?;
+    let (expected, printed) = (show(expected), show(printed));
+    Some(format!(
+        "{number}: the file has {expected}, but cardswap printed {printed}"
+    ))
+}
+
+#[test]
+fn a_wrong_case_file_is_shown_as_text_at_its_first_wrong_line() {
+    for (file, difference) in [
+        (
+            "17\n13\n9\n",
+            r#"2: the file has "13\n", but cardswap printed "12\n""#,
+        ),
+        (
+            "17\r\n",
+            r#"1: the file has "17\r\n", but cardswap printed "17\n""#,
+        ),
+        (
+            "17\n",
+            r#"2: the file has nothing, but cardswap printed "12\n""#,
+        ),
+        (
+            "17\n12\n\n",
+            r#"3: the file has "\n", but cardswap printed nothing"#,
+        ),
+    ] {
+        assert_eq!(
+            first_difference(file.as_bytes(), b"17\n12\n").unwrap(),
+            difference
+        );
     }
 }
 

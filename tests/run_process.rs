@@ -4,7 +4,7 @@ mod support;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use predicates::str::{contains, ends_with};
 use support::run::{AMPLE, assert_report, log, on, run_in};
@@ -114,9 +114,13 @@ fn a_process_that_outlives_the_program_and_holds_its_output_stops_the_test() {
 
 #[test]
 fn stopping_a_wrapper_ends_the_processes_under_it() {
-    // Wine's taskkill has no /T, and then the survivor must be reported.
-    let help = std::process::Command::new("taskkill").arg("/?").output();
-    let can_end_trees = !cfg!(windows) || help.unwrap().stdout.windows(2).any(|flag| flag == b"/T");
+    // Slim images have no ps, and Wine's taskkill has no /T. Then the survivor must be reported.
+    let can_end_trees = if cfg!(windows) {
+        let help = Command::new("taskkill").arg("/?").output().unwrap();
+        help.stdout.windows(2).any(|flag| flag == b"/T")
+    } else {
+        Command::new("ps").output().is_ok()
+    };
     for (bug, tally) in [("hang", "timed out"), ("flood", "too much output")] {
         let folder = Folder::new();
         let run = run_in(&folder, "3", &["wrap", "wrap", &on(&[2], bug)])
@@ -149,8 +153,8 @@ fn a_closed_stdout_pipe_ends_the_runs_and_changes_no_verdict() {
     // The first line of the report finds the pipe closed: a failure, or the note on many boards.
     for (rule, code, runs) in [("always=print:99", 1, 1), ("many=exit:0", 0, 120 + 1)] {
         let folder = Folder::new();
-        let mut child = folder.spawn(&["--time-limit", AMPLE, "--run", STAND_IN, rule]);
-        drop(child.stdout.take());
+        let child =
+            folder.spawn_with_closed_stdout(&["--time-limit", AMPLE, "--run", STAND_IN, rule]);
         finish(child).code(code).stderr("");
         assert_eq!(log(&folder).len(), runs);
     }
@@ -173,7 +177,6 @@ fn a_child_that_holds_only_stderr_is_ignored() {
 #[cfg(target_os = "linux")]
 mod linux {
     use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::process::Command;
     use std::thread;
     use std::time::{Duration, Instant};
 

@@ -9,7 +9,7 @@ use std::thread;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use support::forms::utf16;
-use support::{Folder, PATIENCE, SAMPLE, assert_refused, finish, stdout};
+use support::{Folder, OwnedPipe, PATIENCE, SAMPLE, assert_refused, finish, stdout};
 
 fn send(child: &mut Child, bytes: &[u8]) {
     child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
@@ -68,8 +68,7 @@ fn an_endless_line_is_refused_without_waiting_for_its_end() {
 
 fn with_closed_stdout(args: &[&str], stdin: &str) -> Assert {
     let folder = Folder::new().with("sample.in", SAMPLE);
-    let mut child = folder.spawn(args);
-    drop(child.stdout.take());
+    let mut child = folder.spawn_with_closed_stdout(args);
     send(&mut child, stdin.as_bytes());
     finish(child)
 }
@@ -82,8 +81,7 @@ fn a_closed_stdout_ends_the_run_quietly_though_the_input_is_endless() {
         (&["--explain"], 0),
         (&["--check", "wrong.out"], 1),
     ] {
-        let mut child = folder.spawn(args);
-        drop(child.stdout.take());
+        let mut child = folder.spawn_with_closed_stdout(args);
         let mut stdin = child.stdin.take().unwrap();
         thread::spawn(move || while stdin.write_all(SAMPLE.as_bytes()).is_ok() {});
         finish(child).code(code).stderr("");
@@ -93,8 +91,7 @@ fn a_closed_stdout_ends_the_run_quietly_though_the_input_is_endless() {
 #[test]
 fn a_closed_stdout_ends_the_run_before_it_waits_or_opens_another_file() {
     let folder = Folder::new();
-    let mut child = folder.spawn(&["-", "absent.in"]);
-    drop(child.stdout.take());
+    let mut child = folder.spawn_with_closed_stdout(&["-", "absent.in"]);
     send(&mut child, SAMPLE.as_bytes());
     let _kept_open = child.stdin.take();
     finish(child).success().stderr("");
@@ -116,11 +113,7 @@ fn answers_and_messages_keep_their_order_in_one_pipe() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let pipe = relay.stdin.take().unwrap();
-    #[cfg(unix)]
-    let pipe = std::os::fd::OwnedFd::from(pipe);
-    #[cfg(windows)]
-    let pipe = std::os::windows::io::OwnedHandle::from(pipe);
+    let pipe = OwnedPipe::from(relay.stdin.take().unwrap());
     let run = folder
         .command(&["1.in"])
         .stdout(pipe.try_clone().unwrap())

@@ -10,6 +10,11 @@ pub mod run;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
+use std::io::Write;
+#[cfg(unix)]
+pub use std::os::fd::OwnedFd as OwnedPipe;
+#[cfg(windows)]
+pub use std::os::windows::io::OwnedHandle as OwnedPipe;
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -100,6 +105,20 @@ impl Folder {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         command.spawn().unwrap()
+    }
+
+    /// As `spawn`, but nobody reads stdout. Dropping our end after the spawn would be a race,
+    /// as another test's spawn can hold a copy for a moment. So the pipe is seen to break first.
+    pub fn spawn_with_closed_stdout(&self, args: &[&str]) -> process::Child {
+        let mut command = self.stand_in(&["say", ""]);
+        let mut reader = command.stdin(Stdio::piped()).spawn().unwrap();
+        let mut pipe = reader.stdin.take().unwrap();
+        reader.wait().unwrap();
+        while pipe.write_all(b"?").is_ok() {}
+
+        let mut command = self.command(args);
+        command.stdin(Stdio::piped()).stderr(Stdio::piped());
+        command.stdout(OwnedPipe::from(pipe)).spawn().unwrap()
     }
 
     pub fn stand_in(&self, args: &[&str]) -> process::Command {
