@@ -219,18 +219,18 @@ fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
 
 #[test]
 fn the_right_answer_from_runs_that_all_had_to_be_stopped_never_stops() {
-    let run = |rules: &[&str]| run_in(&Folder::new(), "1.5", rules);
-    let hangs = "always=add:0,hang";
-    for rules in [&[hangs][..], &[&on(&[2, 4], "miss-eof"), hangs]] {
-        let run = run(rules);
-        assert!(advice_in(&run, "likely cause").contains("and then does not stop"));
-        assert!(stdout(&run).contains("Stopped after 3 timeouts"));
-        assert!(!stdout(&run).contains("To allow more time"));
-    }
-    for bug in ["add:1,miss-eof", "none"] {
-        advice_in(&run(&[&on(&[2], bug), hangs]), "next step");
-    }
-    advice_in(&run(&["always=add:0,child-holds-both"]), "next step");
+    let timed = |rule| run_in(&Folder::new(), "1.5", &[rule]);
+    let hangs = timed("always=add:0,hang");
+    assert!(advice_in(&hangs, "likely cause").contains("and then does not stop"));
+    assert!(stdout(&hangs).contains("Stopped after 3 timeouts"));
+    assert!(!stdout(&hangs).contains("To allow more time"));
+    advice_in(&timed("always=add:0,child-holds-both"), "next step");
+
+    // The other boards flood in one long line, which is quicker to take in.
+    let floods = "always=add:0,flood";
+    assert_cause(&[&on(&[2], "miss-eof"), floods], "does not stop", "EOF");
+    assert_no_cause(&[&on(&[2], "add:1,miss-eof"), floods]);
+    assert_no_cause(&[&on(&[2], "none"), floods]);
 }
 
 #[test]
