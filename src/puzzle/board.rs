@@ -169,7 +169,8 @@ impl Board {
     }
 
     pub fn triple(self) -> Triple {
-        let [a, b, blank] = [CELLS * CELLS, CELLS, 1].map(|place| self.index() / place % CELLS);
+        let (a_and_b, blank) = (self.index() / CELLS, self.index() % CELLS);
+        let (a, b) = (a_and_b / CELLS, a_and_b % CELLS);
         Triple { a, b, blank }
     }
 }

@@ -113,7 +113,7 @@ impl Grammar {
             }
             (LineKind::Number, None) if !self.has_row => self.set_count(place, text)?,
             (LineKind::Number | LineKind::Label | LineKind::Rule, None) => {
-                self.skipped.add(line.number, line.text.trim())
+                self.skipped.add(line.number, text)
             }
         }
         Ok(None)
