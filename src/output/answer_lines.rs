@@ -8,7 +8,7 @@ const PADDED_LENGTH: usize = 4;
 
 struct Line {
     padded: [u8; PADDED_LENGTH],
-    length: u8,
+    length: u16, // Makes a remembered line eight bytes, which is the quickest to index.
 }
 
 impl Line {
@@ -16,7 +16,7 @@ impl Line {
         let line = format!("{moves}\n");
         let mut padded = [0; PADDED_LENGTH];
         padded[..line.len()].copy_from_slice(line.as_bytes());
-        let length = line.len() as u8;
+        let length = line.len() as u16;
         Self { padded, length }
     }
 }
