@@ -158,7 +158,7 @@ fn the_command_to_retry_a_board_is_printed_only_if_no_word_needs_quotes() {
         assert_told(&words, &format!("cardswap \"A_*/*B*\" {args}"));
     }
     for word in [
-        "", "a b", "a\nb", "a\tb", "it's", "\"", "$x", "%x%", "*", "a;b",
+        "", "a b", "a\nb", "a\tb", "it's", "\"", "$x", "%x%", "*", "a;b", "-Da.b", "-std:c",
     ] {
         assert_told(
             &["--run", "mine", "say", "99", word],

@@ -48,9 +48,11 @@ impl Invocation {
 }
 
 fn plain_word(word: &OsStr) -> Option<&str> {
+    let word = word.to_str().filter(|word| !word.is_empty())?;
+    // PowerShell splits an option at a dot or a colon.
+    let is_split = word.starts_with('-') && word.contains(['.', ':']);
     let is_plain = |c: char| c.is_alphanumeric() || "_-+./:".contains(c) || c == MAIN_SEPARATOR;
-    let word = word.to_str()?;
-    (!word.is_empty() && word.chars().all(is_plain)).then_some(word)
+    (word.chars().all(is_plain) && !is_split).then_some(word)
 }
 
 fn is_bare(name: &Path) -> bool {

@@ -8,9 +8,7 @@ const WINDOWS_FAULTS: Range<u32> = 0x8000_0000..0xF000_0000;
 
 /// Whether the program chose an exit code other than 0, and was not ended by a fault.
 pub fn is_chosen_code(status: ExitStatus) -> bool {
-    status
-        .code()
-        .is_some_and(|code| code != 0 && !WINDOWS_FAULTS.contains(&(code as u32)))
+    matches!(status.code(), Some(code) if code != 0 && !WINDOWS_FAULTS.contains(&(code as u32)))
 }
 
 #[cfg(unix)]
