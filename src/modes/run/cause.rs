@@ -121,7 +121,8 @@ pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
     let is_at_an_end = |clue: &&Clue| !MID_ROW.contains(&clue.case.board.triple().blank);
     let mut twins = Vec::from_iter(clues.iter().filter(is_at_an_end));
     twins.sort_by_key(cards);
-    let is_alike = |runs: &[&Clue]| runs.iter().all(|run| run.result() == runs[0].result());
+    let is_alike =
+        |runs: &[&Clue]| shared(runs, |run| Some((run.status, run.stdout_hash))).is_some();
     if !twins.chunks(2).all(is_alike) || is_alike(&twins) {
         return None;
     }
@@ -149,7 +150,7 @@ pub fn shared_symptom(clues: &[Clue]) -> Option<String> {
 }
 
 /// The value that every clue has, if they all have the same.
-fn shared<T: PartialEq>(clues: &[Clue], value: impl Fn(&Clue) -> Option<T>) -> Option<T> {
+fn shared<C, T: PartialEq>(clues: &[C], value: impl Fn(&C) -> Option<T>) -> Option<T> {
     let first = value(clues.first()?)?;
     let has_it = |clue| value(clue).as_ref() == Some(&first);
     clues.iter().all(has_it).then_some(first)

@@ -45,11 +45,6 @@ impl Clue {
         }
     }
 
-    /// What a judge sees of the run.
-    pub fn result(&self) -> (Option<ExitStatus>, u64) {
-        (self.status, self.stdout_hash)
-    }
-
     /// Whether `number` is the answer to this case.
     pub fn is_answer(&self, number: Option<i64>) -> bool {
         number == Some(self.case.moves as i64)

@@ -79,12 +79,16 @@ impl Findings {
         simplest.show(program, console);
 
         let (clues, untried) = (&self.clues[..], total - self.clues.len());
-        let all_clues = Some(clues).filter(|_| untried == 0);
-        let mut cause = cause::never_stops(clues).or(all_clues.and_then(cause::by_fingerprint));
+        let mut cause = cause::never_stops(clues);
+        if cause.is_none() && untried == 0 {
+            cause = cause::by_fingerprint(clues);
+        }
         if cause.is_none() {
             cause = trial::cause(program, simplest.case, console)?;
         }
-        let cause = cause.or_else(|| cause::skips_spaces(all_clues?));
+        if cause.is_none() && untried == 0 {
+            cause = cause::skips_spaces(clues);
+        }
 
         if program.has_survivor {
             console.report(format_args!(
