@@ -16,7 +16,7 @@ const MAX_BATCH: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
-    /// Any text that has one reading.
+    /// Any text that can be read in only one way.
     Forgiving,
     /// Only the exact judge format.
     Strict,
@@ -68,13 +68,21 @@ impl<R: Read> Reader<R> {
 
     /// Moves on to the next batch. False at the end of the source, or if the console has closed.
     pub fn advance(&mut self, console: &mut Console) -> Result<bool> {
-        let found = self.find_batch(console);
-        // A bad line ends the file early. If text was skipped before an answer, that still matters.
-        let first_skipped = self.grammar.skipped.first();
-        if found.is_err() && first_skipped.is_some_and(|(line, _)| *line < self.batch_line) {
-            self.warn_of_skipped(console);
+        let fault = match self.find_batch(console) {
+            Ok(true) => return Ok(true),
+            Ok(false) => None,
+            Err(fault) => Some(fault),
+        };
+        if let Some(warning) = self.warning_of_skipped(fault.is_some()) {
+            console.warn(format_args!("{}:{warning}", self.source));
         }
-        found.map_err(|fault| anyhow!("{}:{fault}", self.source))
+        let ending = match fault {
+            Some(fault) => Err(fault),
+            None if console.is_open() => self.check_whole_source(),
+            None => Ok(()),
+        };
+        ending.map_err(|fault| anyhow!("{}:{fault}", self.source))?;
+        Ok(false)
     }
 
     pub fn batch(&self) -> Batch<'_> {
@@ -119,34 +127,41 @@ impl<R: Read> Reader<R> {
     }
 
     fn set_batch(&mut self, length: usize, line: u64) {
-        (self.batch_length, self.batch_line) = (length, line);
+        self.batch_length = length;
+        self.batch_line = line;
         self.total += length as u64;
     }
 
-    /// Waits for more input, with every answer out first. False if there is nothing to wait for.
+    /// Sends the answers so far, then waits for more input. False if there is nothing to wait for.
     fn refill(&mut self, console: &mut Console) -> Result<bool, Message> {
         console.flush();
-        if !console.is_open() {
+        if !console.is_open() || self.lines.at_end_of_file() {
             return Ok(false);
         }
-        if !self.lines.at_end_of_file() {
-            self.lines.fill()?;
-            return Ok(true);
-        }
-        // Without a board, the skipped text is an error instead.
-        if self.total > 0 {
-            self.warn_of_skipped(console);
-        }
+        self.lines.fill()?;
+        Ok(true)
+    }
+
+    /// The warning for the end of the reading. A skipped line may have been a board, whose answer
+    /// would then be missing.
+    fn warning_of_skipped(&self, has_fault: bool) -> Option<Message> {
+        let skipped = &self.grammar.skipped;
+        let first_line = skipped.first()?.number;
+        let matters = if has_fault {
+            // The error already says that the answers stop early, so only earlier gaps are news.
+            first_line < self.batch_line
+        } else {
+            // In a source with no board, the skipped text is an error instead.
+            self.total > 0
+        };
+        if matters { skipped.warning() } else { None }
+    }
+
+    fn check_whole_source(&self) -> Result<(), Message> {
         self.grammar.finish(self.total)?;
         if self.format == Format::Strict && self.total == 0 {
             return Err(Place::line(1).says("found no boards; --strict expects at least one"));
         }
-        Ok(false)
-    }
-
-    fn warn_of_skipped(&mut self, console: &mut Console) {
-        if let Some(warning) = std::mem::take(&mut self.grammar.skipped).warning() {
-            console.warn(format_args!("{}:{warning}", self.source));
-        }
+        Ok(())
     }
 }

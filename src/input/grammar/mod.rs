@@ -67,16 +67,19 @@ impl Grammar {
         };
         let top_line = rows[0].line;
         let (board, assumed_blank) = pair(rows)?;
-        if let Some(place) = assumed_blank.filter(|_| !self.warned_of_blank) {
-            self.warned_of_blank = true;
-            warn(place.says(ASSUMED_BLANK));
+        if let Some(place) = assumed_blank {
+            if !self.warned_of_blank {
+                self.warned_of_blank = true;
+                warn(place.says(ASSUMED_BLANK));
+            }
         }
         Ok(Some((board, top_line)))
     }
 
-    /// Gives the line its place in the file, and both rows of a board once they are there.
+    /// Decides what part of the file the line is. Gives both rows of a board once they are there.
     fn take_in(&mut self, line: Line) -> Result<Option<[Row; 2]>, Message> {
-        let (place, quoted) = (Place::line(line.number), || quote(line.text.trim()));
+        let place = Place::line(line.number);
+        let quoted = || quote(line.text.trim());
         let unescaped = unescape(line.text);
         let text = unescaped.trim();
         let is_first = !self.has_row && self.count.is_none() && self.skipped.first().is_none();
@@ -88,7 +91,8 @@ impl Grammar {
         self.has_row |= matches!(kind, LineKind::Row | LineKind::OneLineBoard);
         match kind {
             LineKind::Empty => {}
-            // A count is checked against the file, so it is never half a board.
+            // A number before the first row is the count of boards. It is checked against the
+            // file, so it need not be suspected of being a row in other symbols.
             LineKind::Number if !self.has_row => self.possible_row.forget(),
             LineKind::Label | LineKind::Number => {
                 self.possible_row.refuse_if_board(line.number, text)?
@@ -137,9 +141,11 @@ impl Grammar {
             let text = "found a last row with no partner, expected a second row";
             return Err(Place::line(row.line).says(text));
         }
-        if let (0, Some((line, text))) = (found, self.skipped.first()) {
-            let text = format!("found {}, expected a board after it", quote(text));
-            return Err(Place::line(*line).says(text));
+        if found == 0 {
+            if let Some(line) = self.skipped.first() {
+                let text = format!("found {}, expected a board after it", quote(&line.text));
+                return Err(Place::line(line.number).says(text));
+            }
         }
         match self.count {
             Some((place, count)) if count != found => Err(place.says(format!(

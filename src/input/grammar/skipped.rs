@@ -6,34 +6,49 @@ use crate::quote::quote;
 
 const MAX_QUOTED: usize = 10;
 
+pub struct SkippedLine {
+    pub number: u64,
+    pub text: String,
+}
+
 #[derive(Default)]
 pub struct Skipped {
-    lines: u64,
-    /// Each different text with its first line. One more than is quoted shows that there are others.
-    texts: Vec<(u64, String)>,
+    count: u64,
+    /// The first line with each different text, up to `MAX_QUOTED` of them.
+    quoted: Vec<SkippedLine>,
+    has_other_texts: bool,
 }
 
 impl Skipped {
-    pub fn add(&mut self, line: u64, text: &str) {
-        self.lines += 1;
-        if self.texts.len() <= MAX_QUOTED && self.texts.iter().all(|(_, known)| known != text) {
-            self.texts.push((line, text.into()));
+    pub fn add(&mut self, number: u64, text: &str) {
+        self.count += 1;
+        if self.has_other_texts || self.quoted.iter().any(|line| line.text == text) {
+            return;
+        }
+        if self.quoted.len() < MAX_QUOTED {
+            let text = text.into();
+            self.quoted.push(SkippedLine { number, text });
+        } else {
+            self.has_other_texts = true;
         }
     }
 
-    pub fn first(&self) -> Option<&(u64, String)> {
-        self.texts.first()
+    pub fn first(&self) -> Option<&SkippedLine> {
+        self.quoted.first()
     }
 
     pub fn warning(&self) -> Option<Message> {
-        let show = |(line, text): &(u64, String)| format!("{} (line {line})", quote(text));
-        let mut texts = Vec::from_iter(self.texts.iter().map(show));
-        if let Some(one_too_many) = texts.get_mut(MAX_QUOTED) {
-            *one_too_many = "and others".into();
+        let place = Place::line(self.first()?.number);
+        let mut texts = Vec::new();
+        for line in &self.quoted {
+            texts.push(format!("{} (line {})", quote(&line.text), line.number));
         }
-        let (lines, texts) = (self.lines, texts.join(", "));
-        let plural = if lines == 1 { "" } else { "s" };
-        let place = Place::line(self.first()?.0);
-        Some(place.says(format!("warning: skipped {lines} line{plural}: {texts}")))
+        if self.has_other_texts {
+            texts.push("and others".into());
+        }
+        let texts = texts.join(", ");
+        let count = self.count;
+        let plural = if count == 1 { "" } else { "s" };
+        Some(place.says(format!("warning: skipped {count} line{plural}: {texts}")))
     }
 }
