@@ -1,7 +1,7 @@
 //! Every rule about stdout and stderr.
 //!
-//! Printing returns no error. The first failed write closes the console, later output is
-//! dropped, and whoever has more to do asks `is_open`. `finish` says what the failure meant.
+//! Printing returns no error. The first failed write closes the console, and later output is
+//! dropped. A caller with more work to do asks `is_open` first, and `finish` reports the failure.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
@@ -55,7 +55,7 @@ impl Console {
         self.write(Write::flush);
     }
 
-    /// Follows the answers before it, and is dropped if they were.
+    /// Appears after the answers printed so far. It is dropped if they could not be written.
     pub fn warn(&mut self, warning: impl Display) {
         self.flush();
         if self.is_open() {
@@ -83,7 +83,9 @@ impl Console {
     /// Keeps one line on stderr up to date, if that is a terminal. Any other output clears it.
     pub fn show_progress(&mut self, progress: impl Display) {
         if io::stderr().is_terminal() {
-            let (progress, width) = (progress.to_string(), self.progress_width);
+            // Padding wipes out what is left of a longer line.
+            let width = self.progress_width;
+            let progress = progress.to_string();
             let line = format!("{progress:width$}");
             to_stderr(&format!("\r{line}"));
             self.progress_width = line.len();

@@ -7,18 +7,25 @@ const MAX_QUOTED_CHARACTERS: usize = 24;
 /// Any bytes in double quotes, escaped and cut short.
 pub fn quote(input: impl AsRef<[u8]>) -> String {
     let input = input.as_ref();
-    let (shown, ellipsis) = escape(input, is_utf8(input, true), MAX_QUOTED_CHARACTERS, "");
-    format!("\"{shown}\"{ellipsis}")
+    let is_utf8 = is_utf8(input, true);
+    let escaped = escape(input, MAX_QUOTED_CHARACTERS, |c| {
+        escape_character(c, is_utf8)
+    });
+    format!("\"{}\"{}", escaped.text, escaped.ellipsis())
 }
 
 /// A line of a program's output, without its end. Quotes, Windows paths and indents stay readable.
-pub fn show_line(line: &[u8], is_utf8: bool, characters: usize) -> String {
+pub fn show_line(line: &[u8], is_utf8: bool, max_characters: usize) -> String {
     let line = line
         .strip_suffix(b"\r\n")
         .or(line.strip_suffix(b"\n"))
         .unwrap_or(line);
-    let (shown, ellipsis) = escape(line, is_utf8, characters, "\\\"'\t");
-    shown + ellipsis
+    let escaped = escape(line, max_characters, |c| match c {
+        '\\' | '"' | '\'' => c.to_string(),
+        '\t' => "    ".into(),
+        _ => escape_character(c, is_utf8),
+    });
+    format!("{}{}", escaped.text, escaped.ellipsis())
 }
 
 /// Text that `may_be_cut` may end in the middle of a character.
@@ -29,25 +36,49 @@ pub fn is_utf8(text: &[u8], may_be_cut: bool) -> bool {
     }
 }
 
-/// The first `characters` of `text`, escaped unless they are `spared`, and an ellipsis if there
-/// were more. Unless it `is_utf8`, only ASCII is shown: parts of GBK pass for other letters.
-fn escape(text: &[u8], is_utf8: bool, characters: usize, spared: &str) -> (String, &'static str) {
-    let hex = |bytes: &[u8]| String::from_iter(bytes.iter().map(|byte| format!("\\x{byte:02X}")));
-    let show = |c: char| {
-        if spared.contains(c) {
-            c.to_string().replace('\t', "    ")
-        } else if is_utf8 || c.is_ascii() {
-            c.escape_debug().to_string()
-        } else {
-            hex(c.to_string().as_bytes())
+#[derive(Default)]
+struct Escaped {
+    text: String,
+    is_cut: bool,
+}
+
+impl Escaped {
+    fn ellipsis(&self) -> &'static str {
+        if self.is_cut { "..." } else { "" }
+    }
+}
+
+/// The start of `text`, with each character as `show` gives it. A byte that is not UTF-8 is shown
+/// in hexadecimal, and counts as one character.
+fn escape(text: &[u8], max_characters: usize, show: impl Fn(char) -> String) -> Escaped {
+    let mut escaped = Escaped::default();
+    let mut characters = 0;
+    for chunk in text.utf8_chunks() {
+        let valid = chunk.valid().chars().map(&show);
+        let invalid = chunk.invalid().iter().copied().map(hexadecimal);
+        for piece in valid.chain(invalid) {
+            if characters == max_characters {
+                escaped.is_cut = true;
+                return escaped;
+            }
+            escaped.text += &piece;
+            characters += 1;
         }
-    };
-    let mut pieces = text.utf8_chunks().flat_map(|chunk| {
-        let invalid = chunk.invalid().chunks(1).map(hex);
-        chunk.valid().chars().map(show).chain(invalid)
-    });
-    let shown = pieces.by_ref().take(characters).collect();
-    (shown, if pieces.next().is_some() { "..." } else { "" })
+    }
+    escaped
+}
+
+/// In a text that is not UTF-8, only ASCII is shown: parts of GBK would pass for other letters.
+fn escape_character(c: char, is_utf8: bool) -> String {
+    if is_utf8 || c.is_ascii() {
+        c.escape_debug().to_string()
+    } else {
+        c.to_string().bytes().map(hexadecimal).collect()
+    }
+}
+
+fn hexadecimal(byte: u8) -> String {
+    format!("\\x{byte:02X}")
 }
 
 /// An answer as a report shows it: a number stands bare, and anything else in quotes.
@@ -71,9 +102,13 @@ pub fn quote_character(c: char) -> String {
 
 /// Only control characters are escaped, so that a Windows path stays readable.
 pub fn show_path(path: &Path) -> String {
-    let show = |c: char| match c.is_control() {
-        true => c.escape_debug().to_string(),
-        false => c.to_string(),
-    };
-    path.to_string_lossy().chars().map(show).collect()
+    let mut shown = String::new();
+    for c in path.to_string_lossy().chars() {
+        if c.is_control() {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }

@@ -46,12 +46,16 @@ fn answers_may_share_a_line_longer_than_a_row_may_be() {
 
 #[test]
 fn a_solver_that_returns_the_blank_is_caught() {
-    let (mut output, mut report, mut wrong) = (String::new(), String::new(), 0);
+    let mut output = String::new();
+    let mut report = String::new();
+    let mut wrong = 0;
     for (number, case) in (1..).zip(CASES.iter()) {
-        let (expected, got) = (case.moves, case.moves_with_blank_back);
+        let expected = case.moves;
+        let got = case.moves_with_blank_back;
         output += &format!("{got}\n");
         if got != expected {
-            let (line, board) = (2 * number - 1, one_line(case.grid));
+            let line = 2 * number - 1;
+            let board = one_line(case.grid);
             report +=
                 &format!("1.in:{line}: case {number}: {board}: expected {expected}, got {got}\n");
             wrong += 1;
@@ -162,7 +166,8 @@ fn endless_output_ends_the_check_at_16_mib() {
     ] {
         let folder = Folder::new().with("1.in", SAMPLE);
         let mut child = folder.spawn(&["--check", "-", "1.in"]);
-        let (mut stdin, flood) = (child.stdin.take().unwrap(), repeated.repeat(10_000));
+        let mut stdin = child.stdin.take().unwrap();
+        let flood = repeated.repeat(10_000);
         stdin.write_all(start.as_bytes()).unwrap();
         thread::spawn(move || while stdin.write_all(flood.as_bytes()).is_ok() {});
         finish(child).code(1).stdout(ends_with(format!(

@@ -37,7 +37,8 @@ fn frames(strip: &str) -> Vec<(&str, Grid)> {
 
 /// The card and direction of the one legal slide between two boards.
 fn slide_between(before: Grid, after: Grid) -> String {
-    let (from, to) = (cell_of(after, b' '), cell_of(before, b' '));
+    let from = cell_of(after, b' ');
+    let to = cell_of(before, b' ');
     let mut slid = before;
     slid.swap(from, to);
     assert_eq!(slid, after);

@@ -24,7 +24,8 @@ fn every_case_file_has_a_partner_and_gives_its_output_exactly() {
     );
     assert!(!files.is_empty());
     for file in &files {
-        let [input, output] = ["in", "out"].map(|extension| file.with_extension(extension));
+        let input = file.with_extension("in");
+        let output = file.with_extension("out");
         let is_half_of_a_case =
             [&input, &output].contains(&file) && input.exists() && output.exists();
         assert!(is_half_of_a_case, "{} has no partner", file.display());
@@ -42,20 +43,29 @@ fn every_case_file_has_a_partner_and_gives_its_output_exactly() {
 
 /// The number of the first line that differs, and both versions of it with their line ends.
 fn first_difference(expected: &[u8], printed: &[u8]) -> Option<String> {
-    let [mut expected, mut printed] =
-        [expected, printed].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
+    let mut expected_lines = expected.split_inclusive(|&byte| byte == b'\n');
+    let mut printed_lines = printed.split_inclusive(|&byte| byte == b'\n');
     let show = |line: Option<&[u8]>| match line {
         Some(line) => format!("{:?}", String::from_utf8_lossy(line)),
         None => "nothing".into(),
     };
-    let lines = (1..).map(|number| (number, expected.next(), printed.next()));
-    let (number, expected, printed) = lines
-        .take_while(|(_, expected, printed)| expected.is_some() || printed.is_some())
-        .find(|(_, expected, printed)| expected != printed)?;
-    let (expected, printed) = (show(expected), show(printed));
-    Some(format!(
-        "{number}: the file has {expected}, but cardswap printed {printed}"
-    ))
+    let mut number = 1;
+    loop {
+        let expected = expected_lines.next();
+        let printed = printed_lines.next();
+        if expected != printed {
+            let expected = show(expected);
+            let printed = show(printed);
+            return Some(format!(
+                "{number}: the file has {expected}, but cardswap printed {printed}"
+            ));
+        }
+        if expected.is_none() {
+            break;
+        }
+        number += 1;
+    }
+    None
 }
 
 #[test]

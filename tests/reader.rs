@@ -63,7 +63,8 @@ struct Reading {
 
 /// What the reader made of `source`, and how many boards came in bulk, as only cached ones do.
 fn read(source: impl Read, format: Format) -> (Reading, usize) {
-    let (mut reading, mut cached) = (Reading::default(), 0);
+    let mut reading = Reading::default();
+    let mut cached = 0;
     let mut reader = Reader::new(source, Source::File("file".into()), format);
     let mut console = Console::default();
     reading.error = loop {
@@ -222,14 +223,19 @@ fn one_damaged_byte_reads_the_same_every_way() {
     let random = &mut Random(5);
     let mut refused = 0;
     for round in 0..3000 {
-        let (forms, format) = match round % 4 {
-            0 => (vec![], Format::Strict),
-            1 => (vec![random.pick(&FORMS).0], Format::Forgiving),
-            _ => (random_mix(random), Format::Forgiving),
+        let forms = match round % 4 {
+            0 => vec![],
+            1 => vec![random.pick(&FORMS).0],
+            _ => random_mix(random),
+        };
+        let format = match round % 4 {
+            0 => Format::Strict,
+            _ => Format::Forgiving,
         };
         let mut bytes = save(&repetitive_cases(random), &forms, random).bytes;
         let bytes_to_try = [random.pick(b"\0\t\n\r\x1a *AB_1"), random.below(256) as u8];
-        let (at, byte) = (random.below(bytes.len()), random.pick(&bytes_to_try));
+        let at = random.below(bytes.len());
+        let byte = random.pick(&bytes_to_try);
         match random.below(3) {
             0 => bytes[at] = byte,
             1 => bytes.insert(at, byte),
@@ -260,7 +266,8 @@ fn the_cache_is_not_fooled_by_what_follows_a_known_pair() {
 
 #[test]
 fn more_spellings_than_the_cache_holds_are_still_read() {
-    let (cases, random) = (CASES.repeat(200), &mut Random(7));
+    let cases = CASES.repeat(200);
+    let random = &mut Random(7);
     let saved = save(&cases, &[Form::Padding, Form::Indent], random);
     let reading = read_every_way(&saved.bytes, Format::Forgiving, random);
     assert_eq!(

@@ -139,10 +139,8 @@ fn the_right_answer_and_then_an_error_is_pointed_to_that_error() {
 #[test]
 fn the_right_number_first_or_last_among_other_text_is_named() {
     let advice = "remove prompts, debug prints and system(\"pause\")";
-    let (first, last) = (
-        "print:{}\nsearched 99 states...",
-        "print:depth 1\ndepth 2\nans={}.\n",
-    );
+    let first = "print:{}\nsearched 99 states...";
+    let last = "print:depth 1\ndepth 2\nans={}.\n";
     assert_cause(&[&format!("always={first}")], "the first number", advice);
     assert_cause(&[&on(&[3, 77], last)], "the last number", advice);
     assert_no_cause(&[&on(&[3], first), &on(&[77], last)]);

@@ -5,7 +5,7 @@ mod support;
 use predicates::prelude::*;
 use predicates::str::contains;
 use support::oracle::CASES;
-use support::run::{assert_report, on, run, run_in};
+use support::run::{AMPLE, assert_report, on, run, run_in};
 use support::{Folder, STAND_IN, cardswap, stdout};
 
 /// Cases 1, 3, 5, 6 and 8 take 12 moves, 2, 4 and 7 take 13, 9 takes 17, and 10 takes 18.
@@ -75,12 +75,15 @@ fn only_trailing_whitespace_is_ignored() {
 
 #[test]
 fn any_exit_but_0_is_a_crash() {
-    let (three, aborted) = match cfg!(windows) {
-        true => (
-            "crashed: exit code 3 (often abort)",
-            "crashed: exit code 0xC0000409 (aborted, or stack buffer overrun)",
-        ),
-        false => ("crashed: exit code 3", "crashed: signal 6 (aborted)"),
+    let three = if cfg!(windows) {
+        "crashed: exit code 3 (often abort)"
+    } else {
+        "crashed: exit code 3"
+    };
+    let aborted = if cfg!(windows) {
+        "crashed: exit code 0xC0000409 (aborted, or stack buffer overrun)"
+    } else {
+        "crashed: signal 6 (aborted)"
     };
     let run = run(&[
         &on(&[7], "exit:3"),
@@ -94,12 +97,16 @@ fn any_exit_but_0_is_a_crash() {
 
 #[test]
 fn a_bad_access_is_named() {
-    let (run, cause) = if cfg!(windows) {
-        let run = run(&[&format!("always=exit:{}", 0xC000_0005_u32 as i32)]);
-        (run, "exit code 0xC0000005 (access violation)")
+    let run = if cfg!(windows) {
+        run(&[&format!("always=exit:{}", 0xC000_0005_u32 as i32)])
     } else {
-        let run = cardswap(&["--run", "sh", "-c", "kill -SEGV $$"], "");
-        (run, "signal 11 (segmentation fault)")
+        let script = "kill -SEGV $$";
+        cardswap(&["--time-limit", AMPLE, "--run", "sh", "-c", script], "")
+    };
+    let cause = if cfg!(windows) {
+        "exit code 0xC0000005 (access violation)"
+    } else {
+        "signal 11 (segmentation fault)"
     };
     let line = format!("case 1: AB_/***: crashed: {cause}\n");
     run.code(1).stdout(contains(line));
@@ -216,7 +223,8 @@ fn a_long_stream_shows_its_first_ten_lines_and_last_five() {
 #[test]
 fn the_end_of_stderr_is_kept_past_1_mib_and_a_long_line_is_cut() {
     let shown = shown_for(&format!("chatter,stderr:{},fail", "错".repeat(500)));
-    let (first, last) = ("    debug\n".repeat(10), "    debug\n".repeat(4));
+    let first = "    debug\n".repeat(10);
+    let last = "    debug\n".repeat(4);
     let cut = "错".repeat(200);
     let expected = format!("stderr:\n{first}  (499986 lines left out)\n{last}    {cut}...\n");
     assert!(shown.ends_with(&expected), "{shown}");

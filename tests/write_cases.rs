@@ -24,8 +24,8 @@ fn the_cases_match_the_oracle_and_pass_strict() {
 
     let mut args = vec!["--strict".to_owned()];
     for (number, &case) in (1..).zip(CASES.iter()) {
-        let [input, output] =
-            ["in", "out"].map(|extension| format!("new/数据/{number}.{extension}"));
+        let input = format!("new/数据/{number}.in");
+        let output = format!("new/数据/{number}.out");
         assert_eq!(
             fs::read(folder.0.join(&input)).unwrap(),
             judge_format(&[case])
@@ -99,7 +99,8 @@ mod linux {
     #[test]
     fn a_failure_midway_takes_back_the_earlier_files() {
         // A path may have 4,095 bytes, which leaves room for 99.out but not for 100.out.
-        let (folder, path) = (Folder::new(), "./".repeat(2042) + "data");
+        let path = "./".repeat(2042) + "data";
+        let folder = Folder::new();
         let run = folder.cardswap(&["--write-cases", &path], "");
         assert_refused(run, "", &format!("{path}/100.out"), "cannot write");
         assert_eq!(entries(&folder, "data"), 0);

@@ -64,7 +64,8 @@ impl Cache {
         window[..length].copy_from_slice(pair);
         let key = Key::new(&window, length);
         if let Err(slot) = self.find(key) {
-            (self.keys[slot], self.boards[slot]) = (key, board);
+            self.keys[slot] = key;
+            self.boards[slot] = board;
             self.pairs += 1;
         }
         if !self.lengths.contains(&length) {
@@ -75,13 +76,16 @@ impl Cache {
     /// Fills `room` with the boards of the known pairs that `bytes` starts with. Gives the number
     /// of those boards, and of the bytes that they take.
     pub fn recall(&self, bytes: &[u8], room: &mut [Board]) -> (usize, usize) {
-        let (mut found, mut used) = (0, 0);
+        let mut found = 0;
+        let mut used = 0;
         loop {
             let before = found;
             for &length in &self.lengths {
-                let (bytes, room) = (&bytes[used..], &mut room[found..]);
+                let bytes = &bytes[used..];
+                let room = &mut room[found..];
                 let (hits, hit_bytes) = match length {
-                    // Stripped pairs fall among whole ones at random, so take both without a branch.
+                    // A pair whose blank was stripped is a byte shorter than a whole one. The two
+                    // kinds come in random order, so tell them apart without a branch.
                     7 => self.recall_while(bytes, room, |pair| 7 + usize::from(pair[6] != b'\n')),
                     9 => self.recall_while(bytes, room, |pair| 9 + usize::from(pair[8] != b'\n')),
                     // As constants, the lengths of LF and CRLF pairs get tighter copies of the loop.
@@ -107,7 +111,8 @@ impl Cache {
         room: &mut [Board],
         guess_length: impl Fn(&Window) -> usize,
     ) -> (usize, usize) {
-        let (mut hits, mut rest) = (0, bytes);
+        let mut hits = 0;
+        let mut rest = bytes;
         while let (Some(window), Some(place)) = (rest.first_chunk(), room.get_mut(hits)) {
             let length = guess_length(window);
             let Ok(slot) = self.find(Key::new(window, length)) else {

@@ -10,44 +10,63 @@ use crate::console::Console;
 use crate::puzzle::Case;
 use crate::quote::show_path;
 
+struct CaseFile {
+    path: PathBuf,
+    text: String,
+}
+
 pub fn write_cases(folder: &Path, console: &mut Console) -> Result<()> {
-    let mut files: Vec<(PathBuf, String)> = Vec::new();
-    for case in Case::all() {
-        let path = |extension| folder.join(format!("{}.{extension}", case.number));
-        files.push((path("in"), case.board.judge_format()));
-        files.push((path("out"), format!("{}\n", case.moves)));
+    let cases = Case::all();
+    let mut files = Vec::new();
+    for case in &cases {
+        files.push(CaseFile {
+            path: folder.join(format!("{}.in", case.number)),
+            text: case.board.judge_format(),
+        });
+        files.push(CaseFile {
+            path: folder.join(format!("{}.out", case.number)),
+            text: format!("{}\n", case.moves),
+        });
     }
 
     let shown = show_path(folder);
     fs::create_dir_all(folder)
         .map_err(|error| anyhow!("{shown}: cannot create the folder: {error}"))?;
-    // A link to nowhere takes up its name too, though `exists` denies it.
-    let is_taken = |path: &&PathBuf| path.symlink_metadata().is_ok();
-    if let Some(path) = files.iter().map(|(path, _)| path).find(is_taken) {
-        bail!(
-            "{}: already exists, so nothing was written; name another folder",
-            show_path(path)
-        );
-    }
-
-    for (written, (path, text)) in files.iter().enumerate() {
-        if let Err(error) = write_new(path, text) {
-            // Part of a set is no use, and its names would block the next try.
-            for (path, _) in &files[..written] {
-                let _ = fs::remove_file(path);
-            }
-            bail!("{}: cannot write: {error}", show_path(path));
+    for file in &files {
+        if is_taken(&file.path) {
+            bail!(
+                "{}: already exists, so nothing was written; name another folder",
+                show_path(&file.path)
+            );
         }
     }
-    let cases = files.len() / 2;
+
+    for (written, file) in files.iter().enumerate() {
+        if let Err(error) = write_new(&file.path, &file.text) {
+            // Part of a set is no use, and its names would block the next try.
+            for earlier in &files[..written] {
+                let _ = fs::remove_file(&earlier.path);
+            }
+            bail!("{}: cannot write: {error}", show_path(&file.path));
+        }
+    }
+    let count = cases.len();
     console.report(format_args!(
-        "wrote {cases} cases in {shown}: 1.in and 1.out to {cases}.in and {cases}.out"
+        "wrote {count} cases in {shown}: 1.in and 1.out to {count}.in and {count}.out"
     ));
     Ok(())
+}
+
+/// A link to nowhere takes up its name too, though `Path::exists` says that it does not exist.
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 /// Writes all of a new file, or leaves none.
 fn write_new(path: &Path, text: &str) -> io::Result<()> {
     let written = File::create_new(path)?.write_all(text.as_bytes());
-    written.inspect_err(|_| drop(fs::remove_file(path)))
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }

@@ -42,7 +42,8 @@ impl AnswerLines {
         if self.page.len() < boards.len() * PADDED_LENGTH {
             self.page.resize(boards.len() * PADDED_LENGTH, 0);
         }
-        let (room, mut end) = (&mut self.page[..], 0);
+        let room = &mut self.page[..];
+        let mut end = 0;
         for &board in boards {
             let line = self.lines.get(board);
             room[end..][..PADDED_LENGTH].copy_from_slice(&line.padded);

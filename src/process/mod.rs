@@ -63,13 +63,15 @@ fn watch(child: &mut Child, input: &[u8], limit: Duration) -> io::Result<Run> {
     };
     let time = start.elapsed();
 
-    let (ending, has_survivor) = match status {
+    let ending = match status {
         Some(status) => {
             pipes.read_the_rest()?;
-            (Ending::Exited(status), false)
+            Ending::Exited(status)
         }
-        None => (stop(child, &mut pipes, limit)?, !pipes.have_ended()),
+        None => stop(child, &mut pipes, limit)?,
     };
+    let was_stopped = status.is_none();
+    let has_survivor = was_stopped && !pipes.have_ended();
     Ok(Run {
         ending,
         time,
@@ -83,7 +85,8 @@ fn stop(child: &mut Child, pipes: &mut Pipes, limit: Duration) -> io::Result<End
     let was_running = tree::end(child)?;
     pipes.read_until(STOP_PATIENCE, Pipes::have_ended)?;
     pipes.read_the_rest()?;
-    // An exit right at the limit closes stdout a moment later, so only now can we tell.
+    // After an exit right at the limit, we see stdout close a moment later. Only a pipe that is
+    // still open now can be blamed on a child.
     Ok(if pipes.stdout.is_cut {
         Ending::Flooded
     } else if was_running || pipes.stdout.has_ended {
@@ -104,7 +107,8 @@ fn wait_for_exit(
     const LONGEST_PAUSE: Duration = Duration::from_millis(10);
     let start = Instant::now();
     loop {
-        let (waited, status) = (start.elapsed(), child.try_wait()?);
+        let waited = start.elapsed();
+        let status = child.try_wait()?;
         if status.is_some() || waited >= patience {
             return Ok(status);
         } else if waited < YIELDING {

@@ -2,14 +2,14 @@
 //! is ever joined: a process that the program started can hold a pipe open for ever.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::process::Child;
+use std::process::{Child, ChildStdin};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::stream::Stream;
 
-/// So much input fits a pipe on every system, and is written without waiting.
+/// This much input fits a pipe on every system, so writing it never waits.
 const PIPE_ROOM: usize = 4096;
 const MAX_WAITING_CHUNKS: usize = 16;
 
@@ -31,18 +31,16 @@ pub struct Pipes {
 impl Pipes {
     /// Sends `input` and closes stdin, and starts to drain both outputs.
     pub fn connect(child: &mut Child, input: &[u8]) -> io::Result<Self> {
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
-            return Err(io::Error::other("its streams are not connected"));
-        };
-        let (fits, input) = (input.len() <= PIPE_ROOM, input.to_owned());
-        // A program may exit without reading, which breaks this pipe. Its output speaks for it.
-        let mut send = move || drop(stdin.write_all(&input));
-        if fits {
-            send();
-            drop(send);
+        let not_connected = || io::Error::other("its streams are not connected");
+        let stdin = child.stdin.take().ok_or_else(not_connected)?;
+        let stdout = child.stdout.take().ok_or_else(not_connected)?;
+        let stderr = child.stderr.take().ok_or_else(not_connected)?;
+
+        if input.len() <= PIPE_ROOM {
+            send(stdin, input);
         } else {
-            thread::Builder::new().spawn(send)?;
+            let input = input.to_owned();
+            thread::Builder::new().spawn(move || send(stdin, &input))?;
         }
 
         let (sender, chunks) = mpsc::sync_channel(MAX_WAITING_CHUNKS);
@@ -70,9 +68,10 @@ impl Pipes {
     }
 
     /// Takes in what a program wrote before it ended. A process that it left behind may hold a
-    /// pipe open, so this gives up too, but by turns: a clock would run out on a busy machine.
+    /// pipe open, so this must give up at some point. It counts turns rather than time, since on
+    /// a busy machine a time limit would cut off real output.
     pub fn read_the_rest(&mut self) -> io::Result<()> {
-        /// Each takes a chunk or a pause. The queue and a full pipe hold about 20 chunks.
+        /// A turn takes in one chunk, or pauses. The queue and a full pipe hold about 20 chunks.
         const TURNS: usize = 128;
         for _ in 0..TURNS {
             if !self.have_ended() {
@@ -91,6 +90,12 @@ impl Pipes {
         }
         Ok(())
     }
+}
+
+/// Writes the input, and then closes the pipe.
+fn send(mut stdin: ChildStdin, input: &[u8]) {
+    // A program may exit without reading, which breaks the pipe. It is judged by its output.
+    let _ = stdin.write_all(input);
 }
 
 /// Passes on what comes through the pipe, until it ends or the run is over.

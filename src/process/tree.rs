@@ -41,18 +41,33 @@ fn end_with_descendants(root: u32) {
 /// Parents come first, so that a wrapper dies before it can report or replace a killed child.
 #[cfg(not(windows))]
 fn family_of(root: u32, listing: &str) -> Vec<u32> {
-    let ids_and_parents = Vec::from_iter(listing.lines().filter_map(|line| {
-        let (id, parent) = line.trim().split_once(' ')?;
-        Some((id.parse().ok()?, parent.trim().parse::<u32>().ok()?))
-    }));
-    let (mut family, mut searched) = (vec![root], 0);
+    let processes = Vec::from_iter(listing.lines().filter_map(Process::parse));
+    let mut family = vec![root];
+    let mut searched = 0;
     while let Some(&member) = family.get(searched) {
-        for &(id, parent) in &ids_and_parents {
-            if parent == member && !family.contains(&id) {
-                family.push(id);
+        for process in &processes {
+            if process.parent == member && !family.contains(&process.id) {
+                family.push(process.id);
             }
         }
         searched += 1;
     }
     family
+}
+
+/// One line of the listing from `ps`.
+#[cfg(not(windows))]
+struct Process {
+    id: u32,
+    parent: u32,
+}
+
+#[cfg(not(windows))]
+impl Process {
+    fn parse(line: &str) -> Option<Self> {
+        let mut numbers = line.split_whitespace();
+        let id = numbers.next()?.parse().ok()?;
+        let parent = numbers.next()?.parse().ok()?;
+        Some(Self { id, parent })
+    }
 }

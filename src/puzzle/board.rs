@@ -128,14 +128,16 @@ impl Board {
 
     /// The goal. It says nothing of the blank, which may end anywhere.
     pub fn has_exchanged(self, start: Self) -> bool {
-        let (now, start) = (self.triple(), start.triple());
+        let now = self.triple();
+        let start = start.triple();
         now.a == start.b && now.b == start.a
     }
 
     /// The legal moves, always in the same order.
     pub fn slides(self) -> impl Iterator<Item = Slide> {
         let Triple { a, b, blank } = self.triple();
-        let (row, column) = (blank / WIDTH, blank % WIDTH);
+        let row = blank / WIDTH;
+        let column = blank % WIDTH;
         let neighbours = [
             (row == 0).then(|| (blank + WIDTH, Direction::Up)),
             (row == 1).then(|| (blank - WIDTH, Direction::Down)),
@@ -169,9 +171,12 @@ impl Board {
     }
 
     pub fn triple(self) -> Triple {
-        let (a_and_b, blank) = (self.index() / CELLS, self.index() % CELLS);
-        let (a, b) = (a_and_b / CELLS, a_and_b % CELLS);
-        Triple { a, b, blank }
+        let digits = self.index();
+        Triple {
+            a: digits / CELLS / CELLS,
+            b: digits / CELLS % CELLS,
+            blank: digits % CELLS,
+        }
     }
 }
 

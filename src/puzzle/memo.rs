@@ -22,7 +22,7 @@ impl<T> Memo<T> {
     }
 }
 
-/// It runs 120 times at most. Saying so keeps it out of the loops that print.
+/// This runs 120 times at most. Marked as cold, it stays out of the loops that print.
 #[cold]
 #[inline(never)]
 fn call_out_of_line<T>(work_out: &dyn Fn(Board) -> T, board: Board) -> T {

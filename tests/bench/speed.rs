@@ -40,10 +40,15 @@ struct Table {
 
 impl Table {
     fn row(&mut self, measure: &str, figure: f64, limit: Limit) {
-        let (met, limit) = match limit {
-            AtMost(limit) => (figure <= limit, format!("at most {limit}")),
-            AtLeast(limit) => (figure >= limit, format!("at least {limit}")),
-            Unlimited => (true, "no limit".into()),
+        let met = match limit {
+            AtMost(limit) => figure <= limit,
+            AtLeast(limit) => figure >= limit,
+            Unlimited => true,
+        };
+        let limit = match limit {
+            AtMost(limit) => format!("at most {limit}"),
+            AtLeast(limit) => format!("at least {limit}"),
+            Unlimited => "no limit".into(),
         };
         let mark = if met { "" } else { "   MISSED" };
         println!("{measure:58}{figure:7.2}   {limit}{mark}");

@@ -9,11 +9,14 @@ pub fn search(start: Grid, mistake: &str, visited: &mut BTreeSet<Grid>) -> i64 {
     if !b"AB ".iter().all(|card| start.contains(card)) {
         return -1;
     }
-    let [a, b, blank] = b"AB ".map(|card| cell_of(start, card));
+    let a = cell_of(start, b'A');
+    let b = cell_of(start, b'B');
+    let blank = cell_of(start, b' ');
     let mut queue = VecDeque::from([(start, 0)]);
     visited.insert(start);
     while let Some((grid, moves)) = queue.pop_front() {
-        let (a_arrived, b_arrived) = (grid[b] == b'A', grid[a] == b'B');
+        let a_arrived = grid[b] == b'A';
+        let b_arrived = grid[a] == b'B';
         let is_goal = match mistake {
             "blank-returns" => a_arrived && b_arrived && grid[blank] == b' ',
             "only-a" => a_arrived,

@@ -138,7 +138,9 @@ impl Folder {
     /// As `cardswap`, but with files for its streams. On Windows a process that a program leaves
     /// behind inherits them too, and would hold a pipe open.
     pub fn cardswap_with_files(&self, args: &[&str], stdin: &str) -> Assert {
-        let [input, output, errors] = ["stdin", "stdout", "stderr"].map(|name| self.0.join(name));
+        let input = self.0.join("stdin");
+        let output = self.0.join("stdout");
+        let errors = self.0.join("stderr");
         fs::write(&input, stdin).unwrap();
         let mut command = self.command(args);
         command
@@ -146,7 +148,8 @@ impl Folder {
             .stdout(File::create(&output).unwrap())
             .stderr(File::create(&errors).unwrap());
         let status = finish(command.spawn().unwrap()).get_output().status;
-        let [stdout, stderr] = [output, errors].map(|path| fs::read(path).unwrap());
+        let stdout = fs::read(output).unwrap();
+        let stderr = fs::read(errors).unwrap();
         process::Output {
             status,
             stdout,

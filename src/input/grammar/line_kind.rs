@@ -34,8 +34,8 @@ impl LineKind {
         }
     }
 
-    /// On a file's first non-empty line, a label outranks all but a board's shape: a heading
-    /// such as `tab/bar` or `第&nbsp;1` is accepted there, and a board must follow it anyway.
+    /// As `of`, for a file's first non-empty line. A doubtful heading, such as `tab/bar` or
+    /// `第&nbsp;1`, counts as a label there, unless it has the shape of a board.
     pub fn of_first(line: &str) -> Self {
         let text = unescape(line);
         let kind = Self::of(text.trim());
@@ -93,9 +93,10 @@ fn is_label(text: &str) -> bool {
 /// In Markdown italics, bold or both, such as `*Input*`, `**Input**:` or `## ***Input***`.
 fn is_emphasised_label(text: &str) -> bool {
     ["*", "**", "***"].into_iter().any(|stars| {
-        let mut parts = text.splitn(3, stars);
-        let (Some(before), Some(words), Some(after)) = (parts.next(), parts.next(), parts.next())
-        else {
+        let Some((before, rest)) = text.split_once(stars) else {
+            return false;
+        };
+        let Some((words, after)) = rest.split_once(stars) else {
             return false;
         };
         is_label(words) && !holds(before, Tile::Star) && !holds(after, Tile::Star)

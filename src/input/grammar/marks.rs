@@ -66,11 +66,13 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
 
 /// The characters of `unescape(text)`, each with its index among those of `text`.
 pub fn characters(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let (mut rest, mut next_index) = (text.chars(), 0);
+    let mut rest = text.chars();
+    let mut next_index = 0;
     std::iter::from_fn(move || {
         let index = next_index;
         if let Some(after) = rest.as_str().strip_prefix(NBSP_ENTITY) {
-            (rest, next_index) = (after.chars(), index + NBSP_ENTITY.len());
+            rest = after.chars();
+            next_index += NBSP_ENTITY.len();
             return Some((index, ' '));
         }
         next_index += 1;

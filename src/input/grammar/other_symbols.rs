@@ -13,13 +13,13 @@ type Symbols = [char; WIDTH];
 pub struct PossibleRow(Option<(u64, Symbols)>);
 
 impl PossibleRow {
-    /// Fails if the next label or number makes a board with this one, and otherwise moves on to it.
+    /// Fails if `text` makes a board with the row before it. Otherwise `text` is remembered instead.
     pub fn refuse_if_board(&mut self, line: u64, text: &str) -> Result<(), Message> {
         let row = as_row(text);
         if let (Some((top_line, top)), Some(bottom)) = (self.0, row) {
             if is_board(top, bottom) {
-                let [top, bottom] = [top, bottom].map(|row| quote(String::from_iter(row).trim()));
-                return Err(refusal(top_line, &format!("{top} over {bottom}")));
+                let found = format!("{} over {}", quote_row(top), quote_row(bottom));
+                return Err(refusal(top_line, &found));
             }
         }
         self.0 = row.map(|row| (line, row));
@@ -55,10 +55,15 @@ fn as_row(text: &str) -> Option<Symbols> {
     symbols.next().is_none().then_some(row)
 }
 
+fn quote_row(row: Symbols) -> String {
+    quote(String::from_iter(row).trim())
+}
+
+/// Whether three symbols appear once each. A symbol that repeats takes at least two of the other
+/// three cells, which leaves no room for a second, so it appears three times.
 fn is_board(top: Symbols, bottom: Symbols) -> bool {
     let cells = [top, bottom];
     let cells = cells.as_flattened();
     let count = |symbol| cells.iter().filter(|&other| other == symbol).count();
-    // Three cells that are not alone can only hold one symbol.
     cells.iter().filter(|&symbol| count(symbol) == 1).count() == 3
 }

@@ -128,20 +128,23 @@ pub fn pair(mut rows: [Row; 2]) -> Result<(Board, Option<Place>), Message> {
         .restore_blank(bottom, indent)
         .or_else(|| bottom.restore_blank(top, indent));
 
-    let ([a, b, c], [d, e, f]) = (rows[0].tiles(indent)?, rows[1].tiles(indent)?);
-    let (place, amount, tile) = match Board::from_tiles([a, b, c, d, e, f]) {
-        Ok(board) => return Ok((board, assumed_blank)),
-        Err(Flaw::Missing(tile)) => (Place::line(rows[0].line), "no", tile),
-        Err(Flaw::Repeated { tile, cell }) => (
-            rows[cell / WIDTH].place(indent + cell % WIDTH),
-            "a second",
-            tile,
-        ),
-    };
+    let [a, b, c] = top.tiles(indent)?;
+    let [d, e, f] = bottom.tiles(indent)?;
+    match Board::from_tiles([a, b, c, d, e, f]) {
+        Ok(board) => Ok((board, assumed_blank)),
+        Err(Flaw::Missing(tile)) => Err(not_exactly_one(Place::line(top.line), "no", tile)),
+        Err(Flaw::Repeated { tile, cell }) => {
+            let place = rows[cell / WIDTH].place(indent + cell % WIDTH);
+            Err(not_exactly_one(place, "a second", tile))
+        }
+    }
+}
+
+fn not_exactly_one(place: Place, amount: &str, tile: Tile) -> Message {
     let name = tile.name();
-    Err(place.says(format!(
+    place.says(format!(
         "found {amount} {name} in this board, expected exactly one"
-    )))
+    ))
 }
 
 /// One row of a board has no blank, so whitespace that starts both rows is never the blank.

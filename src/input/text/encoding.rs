@@ -20,7 +20,8 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
-/// Reads on through signals, but never past an end-of-file: a terminal would wait for another.
+/// Repeats a read that a signal interrupted, and never reads again after the end of the input:
+/// a terminal would wait for a second Ctrl-D.
 struct UntilEnd<R>(Option<R>);
 
 impl<R: Read> Read for UntilEnd<R> {
@@ -70,7 +71,8 @@ impl<R: Read> Decoder<R> {
             .held
             .chunks_exact(2)
             .map(|pair| unit([pair[0], pair[1]]));
-        let (mut used, mut written) = (0, 0);
+        let mut used = 0;
+        let mut written = 0;
         for c in char::decode_utf16(units).map_while(Result::ok) {
             let Some(room) = out.get_mut(written..written + c.len_utf8()) else {
                 break;

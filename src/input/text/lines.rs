@@ -15,7 +15,7 @@ const PAGE: usize = 4096;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineEnding {
     Lf,
-    /// With or without an LF after it: finding out could mean waiting.
+    /// CR or CRLF. Telling them apart could mean waiting for more input.
     Cr,
     EndOfFile,
 }
@@ -97,7 +97,8 @@ impl<R: Read> Lines<R> {
         let landing = MAX_LINE + self.buffer[MAX_LINE..].as_ptr().align_offset(PAGE);
         let tail_start = landing - self.unread().len();
         self.buffer.copy_within(self.start..self.end, tail_start);
-        (self.start, self.end) = (tail_start, landing);
+        self.start = tail_start;
+        self.end = landing;
 
         let read = self.decoder.read(&mut self.buffer[landing..][..READ_SIZE]);
         let place = Place::line(self.next_number);
@@ -112,7 +113,9 @@ impl<R: Read> Lines<R> {
 
     /// The next line, if all of it is in the buffer.
     pub fn next_buffered(&mut self) -> Result<Option<Line<'_>>, Message> {
-        let (start, number, unread) = (self.start, self.next_number, self.unread());
+        let start = self.start;
+        let number = self.next_number;
+        let unread = self.unread();
         let found = unread[self.searched..]
             .iter()
             .position(|byte| matches!(byte, b'\n' | b'\r'));

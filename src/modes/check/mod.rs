@@ -68,7 +68,9 @@ pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Resul
 
 /// Counts the answers after the last board, and ends the report.
 fn conclude(counts: &AnswerCounts, answers: &mut Tokens, console: &mut Console) -> Result<Verdict> {
-    let (cases, missing, mut extra) = (counts.cases, counts.missing, 0);
+    let cases = counts.cases;
+    let missing = counts.missing;
+    let mut extra = 0;
     while extra < MAX_EXTRA {
         match answers.next()? {
             Token::Answer(answer) if extra == 0 => console.report(format_args!(

@@ -91,7 +91,7 @@ impl Tokens {
         Ok(())
     }
 
-    /// Stops at the limit. False if only whitespace was left.
+    /// Passes over whitespace, but no further than the limit. False if the output ended there.
     fn skip_space(&mut self) -> Result<bool> {
         while let Some(byte) = self.peek()? {
             if !is_space(&byte) || self.gap > MAX_STRETCH {
@@ -106,10 +106,10 @@ impl Tokens {
     /// Keeps the start of the token, without BOMs before it, and gives its length up to the limit.
     fn read_token(&mut self) -> Result<usize> {
         let mut length = 0;
-        while let Some(byte) = self
-            .peek()?
-            .filter(|byte| !is_space(byte) && length <= MAX_STRETCH)
-        {
+        while let Some(byte) = self.peek()? {
+            if is_space(&byte) || length > MAX_STRETCH {
+                break;
+            }
             self.text.consume(1);
             length += 1;
             if self.token.len() < KEPT_BYTES {
