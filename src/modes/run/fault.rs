@@ -48,6 +48,10 @@ impl Fault {
         Self { kind, detail }
     }
 
+    fn no_output() -> Self {
+        Self::new(FaultKind::NoOutput, String::new())
+    }
+
     pub fn is_wrong_number(&self) -> bool {
         matches!(self.kind, FaultKind::TooHigh | FaultKind::TooLow)
     }
@@ -73,20 +77,19 @@ pub fn bad_ending(run: &Run) -> Option<Fault> {
     const CHILD_HELD_OUTPUT: &str =
         "; it exited, but a process that it started kept its output open";
     let over = |limit: Duration| format!("over {} s", limit.as_secs_f64());
-    let (kind, detail) = match run.ending {
+    Some(match run.ending {
         Ending::Exited(status) if status.success() => return None,
-        Ending::Exited(status) => (FaultKind::Crashed, crash::describe(status)),
-        Ending::TimedOut(limit) => (FaultKind::TimedOut, over(limit)),
-        Ending::ChildHeldOutput(limit) => (FaultKind::TimedOut, over(limit) + CHILD_HELD_OUTPUT),
+        Ending::Exited(status) => Fault::new(FaultKind::Crashed, crash::describe(status)),
+        Ending::TimedOut(limit) => Fault::new(FaultKind::TimedOut, over(limit)),
+        Ending::ChildHeldOutput(limit) => {
+            Fault::new(FaultKind::TimedOut, over(limit) + CHILD_HELD_OUTPUT)
+        }
         Ending::Flooded => {
             let start = quote(&run.stdout.bytes);
-            (
-                FaultKind::TooMuchOutput,
-                format!("over {MAX_OUTPUT_MIB} MiB, starting {start}"),
-            )
+            let detail = format!("over {MAX_OUTPUT_MIB} MiB, starting {start}");
+            Fault::new(FaultKind::TooMuchOutput, detail)
         }
-    };
-    Some(Fault::new(kind, detail))
+    })
 }
 
 /// The output to judge. After a bad ending only whole lines count: the rest may have been lost
@@ -102,54 +105,87 @@ fn finished_lines(run: &Run) -> &[u8] {
 
 /// How many boards were answered, rightly or not, if the output is nothing but numbers.
 pub fn count_answers(run: &Run) -> Option<usize> {
-    let lines = finished_lines(run).split_inclusive(|&byte| byte == b'\n');
-    let is_numbers = lines.clone().map(trim_end).all(is_plain_integer);
-    is_numbers.then(|| lines.count())
+    let mut answers = 0;
+    for line in finished_lines(run).split_inclusive(|&byte| byte == b'\n') {
+        if !is_plain_integer(trim_end(line)) {
+            return None;
+        }
+        answers += 1;
+    }
+    Some(answers)
 }
 
-/// The first case whose line of stdout is wrong.
-pub fn first_wrong_line(run: &Run, cases: &[Case]) -> Option<(Case, Fault)> {
-    let (stdout, is_complete) = (finished_lines(run), bad_ending(run).is_none());
-    // The last case gets all that is left, so that extra output shows.
-    let mut lines = stdout.splitn(cases.len(), |&byte| byte == b'\n');
-    cases.iter().find_map(|&case| {
-        let fault = match lines.next().filter(|_| !stdout.is_empty()) {
-            None if !is_complete => return None,
-            Some(line) if trim_end(line).is_empty() => {
-                let detail = format!("expected {}, got an empty line", case.moves);
-                Fault::new(FaultKind::WrongFormat, detail)
-            }
-            line => compare(line.unwrap_or_default(), case)?,
-        };
-        Some((case, fault))
-    })
+pub struct WrongLine {
+    pub case: Case,
+    pub fault: Fault,
+}
+
+/// In a run on several boards, the first case whose line of stdout is wrong or missing.
+pub fn first_wrong_line(run: &Run, cases: &[Case]) -> Option<WrongLine> {
+    let stdout = finished_lines(run);
+    let mut lines = Vec::new();
+    if !stdout.is_empty() {
+        // The last case gets all that is left, so that extra output shows.
+        lines.extend(stdout.splitn(cases.len(), |&byte| byte == b'\n'));
+    }
+    for (&case, line) in cases.iter().zip(&lines) {
+        if let Some(fault) = compare_line(line, case) {
+            return Some(WrongLine { case, fault });
+        }
+    }
+
+    // After a bad ending, the missing answers may only have been lost in a buffer.
+    if bad_ending(run).is_some() {
+        return None;
+    }
+    let case = *cases.get(lines.len())?;
+    let fault = Fault::no_output();
+    Some(WrongLine { case, fault })
+}
+
+fn compare_line(line: &[u8], case: Case) -> Option<Fault> {
+    if trim_end(line).is_empty() {
+        let detail = format!("expected {}, got an empty line", case.moves);
+        return Some(Fault::new(FaultKind::WrongFormat, detail));
+    }
+    compare(line, case)
 }
 
 fn compare(output: &[u8], case: Case) -> Option<Fault> {
-    let (output, expected) = (trim_end(output), case.moves.to_string());
-    let (kind, detail) = if output == expected.as_bytes() {
+    let output = trim_end(output);
+    let expected = case.moves.to_string();
+    if output == expected.as_bytes() {
         return None;
-    } else if output.is_empty() {
-        (FaultKind::NoOutput, String::new())
-    } else if is_plain_integer(output) {
-        // Compared as text, since it may have any number of digits.
-        let is_high =
-            output[0] != b'-' && (output.len(), output) > (expected.len(), expected.as_bytes());
-        let kind = if is_high {
+    }
+    if output.is_empty() {
+        return Some(Fault::no_output());
+    }
+    if is_plain_integer(output) {
+        let kind = if is_above(output, &expected) {
             FaultKind::TooHigh
         } else {
             FaultKind::TooLow
         };
         let got = quote_unless_number(output);
-        (kind, format!("expected {expected}, got {got}"))
-    } else if let Some(rest) = after_number(output, &expected) {
+        return Some(Fault::new(kind, format!("expected {expected}, got {got}")));
+    }
+    if let Some(rest) = after_number(output, &expected) {
         let detail = format!("{} after the right answer", quote(rest));
-        (FaultKind::ExtraOutput, detail)
+        return Some(Fault::new(FaultKind::ExtraOutput, detail));
+    }
+    let detail = format!("expected {expected}, got {}", quote(output));
+    Some(Fault::new(FaultKind::WrongFormat, detail))
+}
+
+/// Compares as text, since the integer may have any number of digits.
+fn is_above(integer: &[u8], expected: &str) -> bool {
+    if integer.starts_with(b"-") {
+        false
+    } else if integer.len() == expected.len() {
+        integer > expected.as_bytes()
     } else {
-        let detail = format!("expected {expected}, got {}", quote(output));
-        (FaultKind::WrongFormat, detail)
-    };
-    Some(Fault::new(kind, detail))
+        integer.len() > expected.len()
+    }
 }
 
 pub fn trim_end(text: &[u8]) -> &[u8] {
@@ -170,5 +206,8 @@ pub fn is_plain_integer(text: &[u8]) -> bool {
 /// What follows `number` at the start of `text`, unless the number goes on, as in 170 or 17.5.
 fn after_number<'a>(text: &'a [u8], number: &str) -> Option<&'a [u8]> {
     let rest = text.strip_prefix(number.as_bytes())?;
-    (!matches!(rest, [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..])).then_some(rest)
+    match rest {
+        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => None,
+        _ => Some(rest),
+    }
 }

@@ -1,20 +1,19 @@
 //! `--run`: starts another program as a judge does. With nothing named, it runs once for each
 //! of the 120 boards, and the report leads to the bug. `retry` runs named boards and files.
 
-mod cause;
-mod clue;
+mod cannot_start;
+mod command_line;
 mod crash;
+mod diagnosis;
+mod failure;
 mod fault;
 mod findings;
-mod misread;
-mod next_step;
 mod notes;
 mod program;
 mod retry;
 mod style;
 mod tally;
 mod transcript;
-mod trial;
 
 use anyhow::Result;
 
@@ -32,7 +31,8 @@ pub fn run(invocation: Invocation, console: &mut Console) -> Result<Verdict> {
     let mut findings = Findings::default();
     for &case in &cases {
         console.show_progress(format_args!("case {} of {}", case.number, cases.len()));
-        findings.record(case, program.run(&case.board.judge_format())?, console);
+        let run = program.run(&case.board.judge_format())?;
+        findings.record(case, run, console);
         if findings.has_timed_out_too_often() || !program.may_run_again(console) {
             break;
         }

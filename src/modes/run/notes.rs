@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::command_line;
 use super::fault::{bad_ending, first_wrong_line, judge};
-use super::findings::Findings;
+use super::findings::{Findings, Timing};
 use super::program::{Program, STILL_RUNNING};
 use super::style::Style;
 use crate::console::Console;
@@ -44,15 +45,19 @@ pub fn report(
             "note: it wrote to stderr, first on {case}: {line}; mend what that reports, or remove the print"
         ));
     }
-    if let Some(slowest) = findings.slowest.filter(|&(_, time)| time > CONTEST_LIMIT) {
-        time_again(program, slowest, console)?;
+    if let Some(slowest) = findings.slowest {
+        note_if_slow_twice(program, slowest, console)?;
     }
     let fault_on_many = try_many(program, cases, console)?;
-    for style @ Style { name, advice, .. } in &STYLES_OF_OTHER_JUDGES {
-        if let Some((case, input, fault)) = style.first_miss(program, cases, console)? {
-            let (number, input) = (case.number, quote(input));
+    for style in &STYLES_OF_OTHER_JUDGES {
+        if let Some(miss) = style.first_miss(program, cases, console)? {
             console.report(format_args!(
-                "note: with {name}: case {number}, input {input}: {fault}; {advice}"
+                "note: with {}: case {}, input {}: {}; {}",
+                style.name,
+                miss.case.number,
+                quote(miss.input),
+                miss.fault,
+                style.advice
             ));
         }
     }
@@ -62,10 +67,7 @@ pub fn report(
         ));
     }
     if let Some(fault) = fault_on_many {
-        let command = match program.invocation.retyped_for("-") {
-            Some(command) => format!("cardswap --all | {command}"),
-            None => "put - before --run, and pipe cardswap --all into that command".into(),
-        };
+        let command = command_line::for_all_in_one_run(&program.invocation);
         console.report(format_args!(
             "warning: with all the boards in one run: {fault}; a judge that gives many can reject this; \
              start each board afresh, and stop at the end of the input; to see the failure: {command}"
@@ -74,22 +76,24 @@ pub fn report(
     Ok(())
 }
 
-/// One slow run may be the machine's doing.
-fn time_again(program: &mut Program, run: (Case, Duration), console: &mut Console) -> Result<()> {
-    let (case, time) = run;
-    if !program.may_run_again(console) {
+/// One slow run may be the machine's doing, so its case is timed a second time.
+fn note_if_slow_twice(program: &mut Program, slowest: Timing, console: &mut Console) -> Result<()> {
+    if slowest.time <= CONTEST_LIMIT || !program.may_run_again(console) {
         return Ok(());
     }
+    let case = slowest.case;
     console.show_progress(format_args!("timing case {} again", case.number));
-    let second_time = program.run(&case.board.judge_format())?.time;
-    if second_time > CONTEST_LIMIT {
-        let [time, second_time, limit] =
-            [time, second_time, CONTEST_LIMIT].map(|time| time.as_secs_f64());
-        console.report(format_args!(
-            "note: the slowest run, {case}, took {time:.2} s and then {second_time:.2} s of wall time, \
-             which includes any waiting; the contest allows {limit} s of CPU time, so have the program print its CPU time to compare"
-        ));
+    let second_run = program.run(&case.board.judge_format())?;
+    if second_run.time <= CONTEST_LIMIT {
+        return Ok(());
     }
+    let first_time = slowest.time.as_secs_f64();
+    let second_time = second_run.time.as_secs_f64();
+    let limit = CONTEST_LIMIT.as_secs_f64();
+    console.report(format_args!(
+        "note: the slowest run, {case}, took {first_time:.2} s and then {second_time:.2} s of wall time, \
+         which includes any waiting; the contest allows {limit} s of CPU time, so have the program print its CPU time to compare"
+    ));
     Ok(())
 }
 
@@ -109,7 +113,7 @@ fn try_many(
         return Ok(None);
     }
     Ok(match first_wrong_line(&run, cases) {
-        Some((case, fault)) => Some(format!("{case}: {fault}")),
+        Some(wrong) => Some(format!("{}: {}", wrong.case, wrong.fault)),
         None => bad_ending(&run).map(|fault| fault.to_string()),
     })
 }

@@ -4,6 +4,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::cannot_start;
 use crate::console::Console;
 use crate::process::{self, Ending, Invocation, Run};
 
@@ -30,7 +31,7 @@ impl Program {
     pub fn run(&mut self, input: &str) -> Result<Run> {
         let limit = self.invocation.time_limit;
         let run = process::run(&mut self.command, input.as_bytes(), limit);
-        let run = run.map_err(|error| self.invocation.cannot_start(error))?;
+        let run = run.map_err(|error| cannot_start::explain(&self.invocation, error))?;
         self.has_survivor |= run.has_survivor;
         // The very first timeout may be a virus scanner holding up a new program.
         if matches!(run.ending, Ending::TimedOut(_)) && !self.has_timed_out && !self.has_survivor {
@@ -40,7 +41,8 @@ impl Program {
         Ok(run)
     }
 
-    /// Whether another run would be fair, and have a reader.
+    /// Not while a process from an earlier run is left, as it could slow the next one. And not
+    /// once stdout has closed, as nobody would see the result.
     pub fn may_run_again(&self, console: &Console) -> bool {
         !self.has_survivor && console.is_open()
     }

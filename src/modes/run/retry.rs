@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::fault::{Fault, FaultKind, bad_ending, count_answers, first_wrong_line, judge};
-use super::next_step;
+use super::diagnosis::step;
+use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::program::{Program, STILL_RUNNING};
 use super::tally::Tally;
 use super::transcript::{self, Length};
@@ -17,37 +17,44 @@ use crate::quote::quote;
 /// Their answers stay well within the limit on output.
 const MAX_BOARDS: usize = 100_000;
 
+/// The boards of one source.
+struct Test {
+    source: Source,
+    boards: Vec<Board>,
+}
+
+/// What is said of one run.
+struct Judgement {
+    /// None if the run was correct.
+    fault_kind: Option<FaultKind>,
+    text: String,
+}
+
 pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Result<Verdict> {
     // All are read first, so that a bad file is found before the program starts.
     let mut tests = Vec::new();
-    for source in &input.sources {
-        tests.push((source, read(source, input.format, console)?));
+    for source in input.sources {
+        tests.push(read(source, input.format, console)?);
     }
 
     let mut program = Program::new(invocation);
     let mut tally = Tally::default();
-    let mut first_failure = None;
-    for (number, (source, boards)) in (1..).zip(&tests) {
+    let mut first_step = None;
+    for (number, test) in (1..).zip(&tests) {
         console.show_progress(format_args!("run {number} of {}", tests.len()));
-        let cases = Case::numbered(boards.iter().copied());
+        let cases = Case::numbered(test.boards.iter().copied());
         let run = program.run(&Case::input_of(&cases))?;
-        let (given, (kind, verdict), length) = if let [case] = cases[..] {
-            let input = format!("input {}", quote(case.board.judge_format()));
-            (input, verdict_of(judge(&run, case)), Length::Whole)
-        } else {
-            let boards = format!("{} boards", cases.len());
-            (boards, verdict_on_several(&run, &cases), Length::Shortened)
+        let judgement = match cases[..] {
+            [case] => judge_one(&run, case),
+            _ => judge_several(&run, &cases),
         };
-        if let Some(kind) = kind {
+        show(test, &run, &judgement, console);
+        if let Some(kind) = judgement.fault_kind {
             tally.add(kind);
-            first_failure.get_or_insert((source, next_step::after(&run)));
+            if first_step.is_none() {
+                first_step = Some(format!("for {}, {}", test.source, step::after(&run)));
+            }
         }
-        // The file was cleaned, so a pass says nothing of its very bytes.
-        console.report(format_args!("{source}: {given}, given in the judge format"));
-        console.report(format_args!("verdict: {verdict}"));
-        console.report(format_args!("time: {:.3} s", run.time.as_secs_f64()));
-        transcript::print(&run, length, console);
-        console.report("");
 
         if program.has_survivor {
             let untried = tests.len() - number;
@@ -59,51 +66,94 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
             break;
         }
     }
-    if let Some((source, step)) = first_failure {
-        console.report(format_args!("next step: for {source}, {step}\n"));
+    if let Some(step) = first_step {
+        console.report(format_args!("next step: {step}\n"));
     }
     Ok(tally.conclude(tests.len(), console))
 }
 
-fn read(source: &Source, format: Format, console: &mut Console) -> Result<Vec<Board>> {
+fn read(source: Source, format: Format, console: &mut Console) -> Result<Test> {
     let sources = vec![source.clone()];
-    let (mut boards, mut all) = (Boards::new(Input { sources, format }), Vec::new());
-    while let Some(batch) = boards.next(console)? {
-        all.extend(batch.boards);
+    let mut batches = Boards::new(Input { sources, format });
+    let mut boards = Vec::new();
+    while let Some(batch) = batches.next(console)? {
+        boards.extend(batch.boards);
         ensure!(
-            all.len() <= MAX_BOARDS,
+            boards.len() <= MAX_BOARDS,
             "{source}: found over {MAX_BOARDS} boards, too many for one run; split the file, or use --check"
         );
     }
     ensure!(
-        !all.is_empty(),
+        !boards.is_empty(),
         "{source}: found no boards, expected at least one to give to the program"
     );
-    Ok(all)
+    Ok(Test { source, boards })
 }
 
-fn verdict_of(fault: Option<Fault>) -> (Option<FaultKind>, String) {
-    match fault {
-        Some(fault) => (Some(fault.kind), fault.to_string()),
-        None => (None, "correct".into()),
+fn judge_one(run: &Run, case: Case) -> Judgement {
+    match judge(run, case) {
+        Some(fault) => Judgement::failed(fault.kind, fault.to_string()),
+        None => Judgement::correct(),
     }
 }
 
-fn verdict_on_several(run: &Run, cases: &[Case]) -> (Option<FaultKind>, String) {
+fn judge_several(run: &Run, cases: &[Case]) -> Judgement {
     let wrong_line = first_wrong_line(run, cases);
-    let (kind, mut verdict) = match (bad_ending(run), &wrong_line) {
-        (None, Some((_, fault))) => (Some(fault.kind), fault.kind.name().into()),
-        (ending, _) => verdict_of(ending),
+    let mut judgement = if let Some(fault) = bad_ending(run) {
+        Judgement::failed(fault.kind, fault.to_string())
+    } else if let Some(wrong) = &wrong_line {
+        Judgement::failed(wrong.fault.kind, wrong.fault.kind.name().into())
+    } else {
+        return Judgement::correct();
     };
-    if let Some(answers) = count_answers(run).filter(|&answers| answers < cases.len()) {
+
+    if let Some(answers) = count_answers(run) {
         let answered = format!("answered {answers} of {} boards", cases.len());
-        verdict = match kind {
-            Some(FaultKind::NoOutput) => answered,
-            _ => format!("{verdict}\n{answered}"),
-        };
+        if judgement.fault_kind == Some(FaultKind::NoOutput) {
+            // "no output" would be untrue of a run that gave some of the answers.
+            judgement.text = answered;
+        } else if answers < cases.len() {
+            judgement.text += &format!("\n{answered}");
+        }
     }
-    if let Some((case, fault)) = wrong_line {
-        verdict += &format!("\nfirst wrong answer: {case}: {fault}");
+    if let Some(wrong) = wrong_line {
+        judgement.text += &format!("\nfirst wrong answer: {}: {}", wrong.case, wrong.fault);
     }
-    (kind, verdict)
+    judgement
+}
+
+impl Judgement {
+    fn correct() -> Self {
+        Self {
+            fault_kind: None,
+            text: "correct".into(),
+        }
+    }
+
+    fn failed(kind: FaultKind, text: String) -> Self {
+        Self {
+            fault_kind: Some(kind),
+            text,
+        }
+    }
+}
+
+fn show(test: &Test, run: &Run, judgement: &Judgement, console: &mut Console) {
+    let given = match &test.boards[..] {
+        [board] => format!("input {}", quote(board.judge_format())),
+        boards => format!("{} boards", boards.len()),
+    };
+    // The program got a cleaned copy, so a pass says nothing of the file's own bytes.
+    console.report(format_args!(
+        "{}: {given}, given in the judge format",
+        test.source
+    ));
+    console.report(format_args!("verdict: {}", judgement.text));
+    console.report(format_args!("time: {:.3} s", run.time.as_secs_f64()));
+    let length = match test.boards.len() {
+        1 => Length::Whole,
+        _ => Length::Shortened,
+    };
+    transcript::print(run, length, console);
+    console.report("");
 }

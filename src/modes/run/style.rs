@@ -9,27 +9,34 @@ use crate::puzzle::Case;
 
 pub struct Style {
     pub name: &'static str,
-    /// From the judge format.
+    /// Rewrites a board that is in the judge format.
     pub respell: fn(&str) -> String,
     pub advice: &'static str,
 }
 
+/// A case that the program got wrong in some style.
+pub struct Miss {
+    pub case: Case,
+    pub input: String,
+    pub fault: Fault,
+}
+
 impl Style {
     /// Runs the program on each case that this style changes, for as long as it is right and may
-    /// run again. Gives the case that it missed, with the input.
+    /// run again.
     pub fn first_miss(
         &self,
         program: &mut Program,
         cases: &[Case],
         console: &mut Console,
-    ) -> Result<Option<(Case, String, Fault)>> {
+    ) -> Result<Option<Miss>> {
         for &case in cases {
             let plain = case.board.judge_format();
             let input = (self.respell)(&plain);
             if input != plain && program.may_run_again(console) {
                 console.show_progress(format_args!("{}: case {}", self.name, case.number));
                 if let Some(fault) = judge(&program.run(&input)?, case) {
-                    return Ok(Some((case, input, fault)));
+                    return Ok(Some(Miss { case, input, fault }));
                 }
             }
         }

@@ -27,11 +27,12 @@ impl Tally {
             console.report(format_args!("all {total} correct"));
             return Verdict::Passed;
         }
-        let kinds = self
-            .0
-            .iter()
-            .map(|(kind, count)| format!("{count} {}", kind.name()));
-        let (failures, kinds) = (self.failures(), Vec::from_iter(kinds).join(", "));
+        let mut kinds = Vec::new();
+        for (kind, count) in &self.0 {
+            kinds.push(format!("{count} {}", kind.name()));
+        }
+        let kinds = kinds.join(", ");
+        let failures = self.failures();
         console.report(format_args!("{failures} of {total} wrong: {kinds}"));
         Verdict::Failed
     }

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::ExitStatus;
 
-use super::fault::{is_plain_integer, trim_end};
+use crate::modes::run::fault::{is_plain_integer, trim_end};
 use crate::process::{Ending, Run, Stream};
 use crate::puzzle::Case;
 
@@ -25,9 +25,13 @@ pub struct Clue {
 
 impl Clue {
     pub fn new(case: Case, run: &Run, is_right: bool) -> Self {
-        let (status, stdout) = match run.ending {
-            Ending::Exited(status) => (Some(status), &run.stdout.bytes[..]),
-            _ => (None, &[][..]),
+        let status = match run.ending {
+            Ending::Exited(status) => Some(status),
+            _ => None,
+        };
+        let stdout: &[u8] = match status {
+            Some(_) => &run.stdout.bytes,
+            None => &[],
         };
         let was_stopped = matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded);
         let first_line = run.stdout.outer_lines.first();
@@ -43,6 +47,15 @@ impl Clue {
             stderr_gist: (!run.stderr.bytes.is_empty()).then(|| gist(&run.stderr)),
             answers_and_runs_on: was_stopped && first_answer == Some(case.moves as i64),
         }
+    }
+
+    /// The cell that holds the blank.
+    pub fn blank(&self) -> usize {
+        self.case.board.triple().blank
+    }
+
+    pub fn has_same_result(&self, other: &Self) -> bool {
+        self.status == other.status && self.stdout_hash == other.stdout_hash
     }
 
     /// Whether `number` is the answer to this case.

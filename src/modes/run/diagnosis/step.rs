@@ -1,6 +1,6 @@
 //! When no cause is proven: something to do whose result narrows the search for the bug.
 
-use super::crash::is_chosen_code;
+use crate::modes::run::crash::is_chosen_code;
 use crate::process::{Ending, Run};
 
 /// For a run that failed.

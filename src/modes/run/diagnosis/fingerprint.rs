@@ -1,9 +1,9 @@
 //! With only 120 boards, a program's results are a fingerprint. Each rule here knows one, and
-//! gives the evidence and then the advice. A wrong guess is worse than none.
+//! gives the evidence and then the advice.
 
 use super::clue::Clue;
-use super::crash;
 use super::misread::MISREADINGS;
+use crate::modes::run::crash;
 use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
@@ -20,7 +20,7 @@ const RULES: [Rule; 5] = [
 ];
 
 /// From the clues of all 120 runs, of which some failed.
-pub fn by_fingerprint(clues: &[Clue]) -> Option<String> {
+pub fn of_every_board(clues: &[Clue]) -> Option<String> {
     RULES.iter().find_map(|rule| rule(clues))
 }
 
@@ -57,22 +57,23 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
         (WIDTH, "bottom left"),
         (2 * WIDTH - 1, "bottom right"),
     ];
-    let blank = |clue: &Clue| clue.case.board.triple().blank;
-    let with_blank_at = |cell| clues.iter().filter(move |clue| blank(clue) == cell);
+    let with_blank_at = |cell| clues.iter().filter(move |clue| clue.blank() == cell);
     let failures_at = |cell| with_blank_at(cell).filter(|clue| !clue.is_right).count();
-    if MID_ROW.map(failures_at) != [0, 0] {
+    if MID_ROW.into_iter().any(|cell| failures_at(cell) > 0) {
         return None;
     }
     let (cell, corner) = CORNERS
         .into_iter()
         .max_by_key(|&(cell, _)| failures_at(cell))?;
-    let (failures, boards) = (failures_at(cell), with_blank_at(cell).count());
-    (2 * failures > boards).then(|| {
-        format!(
-            "every board with the blank mid-row is right, but {failures} of the {boards} with it at the {corner} fail.\n\
+    let failures = failures_at(cell);
+    let boards = with_blank_at(cell).count();
+    if 2 * failures <= boards {
+        return None;
+    }
+    Some(format!(
+        "every board with the blank mid-row is right, but {failures} of the {boards} with it at the {corner} fail.\n\
              The reading trims or skips spaces. Read each row as a whole line, with no trim, strip or scanf(\"\\n\")."
-        )
-    })
+    ))
 }
 
 fn exits_with_a_code(clues: &[Clue]) -> Option<String> {
@@ -115,19 +116,22 @@ pub fn never_stops(clues: &[Clue]) -> Option<String> {
     clues.iter().all(fits).then(|| cause.into())
 }
 
-/// From the clues of all 120 runs. Without its space, `AB␣` is the same row as `␣AB`.
+/// From the clues of all 120 runs. A reading that skips spaces cannot tell twins apart.
 pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
-    let cards = |clue: &&Clue| clue.case.board.judge_format().replace(' ', "");
-    let is_at_an_end = |clue: &&Clue| !MID_ROW.contains(&clue.case.board.triple().blank);
-    let mut twins = Vec::from_iter(clues.iter().filter(is_at_an_end));
-    twins.sort_by_key(cards);
-    let is_alike =
-        |runs: &[&Clue]| shared(runs, |run| Some((run.status, run.stdout_hash))).is_some();
-    if !twins.chunks(2).all(is_alike) || is_alike(&twins) {
+    let twins = twins(clues);
+    if !twins.iter().all(|[one, other]| one.has_same_result(other)) {
         return None;
     }
-    let mut pairs = twins.chunks(2).map(|pair| (pair[0].case, pair[1].case));
-    let (one, other) = pairs.find(|(one, other)| one.moves != other.moves)?;
+    // One result for all the twins shows nothing: any reading could lie behind it.
+    let [first, _] = twins.first()?;
+    if twins.iter().all(|[one, _]| one.has_same_result(first)) {
+        return None;
+    }
+    let example = twins
+        .iter()
+        .find(|[one, other]| one.case.moves != other.case.moves)?;
+    let one = example[0].case;
+    let other = example[1].case;
     Some(format!(
         "boards that differ only in which end of a row holds the blank always give the same result, \
          though {} takes {} moves and {} takes {}.\n\
@@ -136,8 +140,29 @@ pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
     ))
 }
 
-/// What all the runs had in common. It is no cause: faults in the reading and in the search
-/// show it alike.
+/// Each pair of boards that differ only in which end of a row holds the blank, as `AB_/***` and
+/// `_AB/***` do.
+fn twins(clues: &[Clue]) -> Vec<[&Clue; 2]> {
+    let mut blank_at_an_end = Vec::new();
+    for clue in clues {
+        if !MID_ROW.contains(&clue.blank()) {
+            blank_at_an_end.push(clue);
+        }
+    }
+    let cards = |clue: &Clue| clue.case.board.judge_format().replace(' ', "");
+    let mut twins = Vec::new();
+    for (index, &one) in blank_at_an_end.iter().enumerate() {
+        for &other in &blank_at_an_end[index + 1..] {
+            if cards(one) == cards(other) {
+                twins.push([one, other]);
+            }
+        }
+    }
+    twins
+}
+
+/// What all the runs had in common. This is no cause, since a fault in the reading and a fault
+/// in the search can both give it.
 pub fn shared_symptom(clues: &[Clue]) -> Option<String> {
     let status = shared(clues, |clue| clue.status)?;
     if status.success() {
@@ -150,10 +175,14 @@ pub fn shared_symptom(clues: &[Clue]) -> Option<String> {
 }
 
 /// The value that every clue has, if they all have the same.
-fn shared<C, T: PartialEq>(clues: &[C], value: impl Fn(&C) -> Option<T>) -> Option<T> {
+fn shared<T: PartialEq>(clues: &[Clue], value: impl Fn(&Clue) -> Option<T>) -> Option<T> {
     let first = value(clues.first()?)?;
-    let has_it = |clue| value(clue).as_ref() == Some(&first);
-    clues.iter().all(has_it).then_some(first)
+    for clue in clues {
+        if value(clue)? != first {
+            return None;
+        }
+    }
+    Some(first)
 }
 
 /// What every answer adds to `moves`, if they all add the same.

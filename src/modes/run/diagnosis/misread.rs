@@ -19,7 +19,7 @@ pub const MISREADINGS: [Misreading; 5] = [
     Misreading {
         rule: "the blank must return to its cell",
         advice: "The blank may end anywhere: test only A and B for the goal.",
-        is_goal: |start, now| (now.a, now.b, now.blank) == (start.b, start.a, start.blank),
+        is_goal: |start, now| now.a == start.b && now.b == start.a && now.blank == start.blank,
         joins_rows: false,
     },
     Misreading {
@@ -59,8 +59,11 @@ impl Misreading {
             }
             for from in (0..2 * WIDTH).filter(|&from| self.are_neighbours(from, now.blank)) {
                 let moved = |cell| if cell == from { now.blank } else { cell };
-                let (a, b) = (moved(now.a), moved(now.b));
-                let next = Triple { a, b, blank: from };
+                let next = Triple {
+                    a: moved(now.a),
+                    b: moved(now.b),
+                    blank: from,
+                };
                 if seen.insert(next) {
                     queue.push_back((next, moves + 1));
                 }

@@ -3,10 +3,10 @@
 
 use anyhow::Result;
 
-use super::fault::judge;
-use super::program::Program;
-use super::style::Style;
 use crate::console::Console;
+use crate::modes::run::fault::judge;
+use crate::modes::run::program::Program;
+use crate::modes::run::style::Style;
 use crate::puzzle::Case;
 
 const EXPECTED_BY_MISTAKE: [Style; 2] = [
@@ -14,7 +14,7 @@ const EXPECTED_BY_MISTAKE: [Style; 2] = [
         name: "the six cells on one line",
         respell: |board| board.replacen('\n', "", 1),
         advice: "The search is right, and the fault is in reading the line ends. \
-            Read whole lines, less their ends, until a read fails.",
+            Read whole lines until a read fails, and drop the newline at the end of each.",
     },
     Style {
         name: "a line \"1\" before the board",
@@ -28,13 +28,20 @@ pub fn cause(program: &mut Program, failed: Case, console: &mut Console) -> Resu
     // If the spelling makes no difference, the board that failed shows so in one run.
     let mut cases = Case::all();
     cases.swap(0, failed.number - 1);
-    for style @ Style { name, advice, .. } in &EXPECTED_BY_MISTAKE {
+    for style in &EXPECTED_BY_MISTAKE {
         let miss = style.first_miss(program, &cases, console)?;
-        if miss.is_none() && program.may_run_again(console) {
-            // A failure that does not come back was not the spelling's doing.
-            let fault = judge(&program.run(&failed.board.judge_format())?, failed);
-            return Ok(fault.map(|_| format!("with {name}, it is right on all 120.\n{advice}")));
+        if miss.is_some() || !program.may_run_again(console) {
+            continue;
         }
+        // If the board now passes in its usual spelling too, the spelling was not at fault.
+        let run = program.run(&failed.board.judge_format())?;
+        if judge(&run, failed).is_none() {
+            return Ok(None);
+        }
+        return Ok(Some(format!(
+            "with {}, it is right on all 120.\n{}",
+            style.name, style.advice
+        )));
     }
     Ok(None)
 }
