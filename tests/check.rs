@@ -227,6 +227,29 @@ fn strict_judges_the_boards_and_not_the_answers() {
 }
 
 #[test]
+fn swapped_files_are_met_with_a_question() {
+    let question = "is this a file of answers?";
+    for (answers, line) in [
+        ("12\n", 1),
+        ("\u{FEFF}\r\n12\r\n", 2),
+        ("17\n12\n", 2),
+        ("17 12\n", 1),
+        ("-1\n", 1),
+        ("Output\n12\n", 1),
+    ] {
+        let folder = Folder::new().with("1.in", SAMPLE).with("1.out", answers);
+        let run = folder.cardswap(&["--check", "1.in", "1.out"], "");
+        assert_refused(run, "", &format!("1.out:{line}"), question);
+    }
+
+    // These hold a board, or no number.
+    for boards in ["12\nA B\n***\n", "A B\n***\n17 12\n", "Output\n"] {
+        let run = check(boards, "12").code(2);
+        assert!(!support::stderr(&run).contains(question), "{boards}");
+    }
+}
+
+#[test]
 fn a_check_that_cannot_be_made_exits_2() {
     let report = "1.in:1: case 1: A_B/***: expected 12, got 5\n";
     assert_refused(check("A B\n***\n* X\n", "5 17"), report, "1.in:3:3", "'X'");

@@ -55,6 +55,12 @@ fn is_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Such as `17 12` or `-1`: nothing but integers, yet not the one plain number that a count is.
+pub fn is_answers_but_no_count(text: &str) -> bool {
+    let is_integer = |word: &str| word.parse::<i64>().is_ok();
+    !is_number(text) && text.split_whitespace().all(is_integer)
+}
+
 /// Whether the text is meant as a board like `A**/_B*`, though it may be mistyped.
 pub fn is_one_line_board(text: &str) -> bool {
     let is_row_sized = |half| (WIDTH - 1..=WIDTH).contains(&str::chars(half).count());

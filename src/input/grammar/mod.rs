@@ -21,8 +21,8 @@ use super::text::{Line, Message, Place};
 use crate::puzzle::Board;
 use crate::quote::quote;
 use end_mark::EndMark;
-use line_kind::LineKind;
 pub use line_kind::is_one_line_board;
+use line_kind::{LineKind, is_answers_but_no_count};
 pub use marks::unescape;
 use other_symbols::PossibleRow;
 use rows::{Row, pair};
@@ -31,6 +31,9 @@ use skipped::Skipped;
 const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it, and any later \
     one, lost a trailing blank, though the blank may have been at the start or in the middle; \
     write _ to mark it safely";
+
+/// For numbers with no board, as when the two files of `--check` are swapped.
+const IS_IT_ANSWERS: &str = "is this a file of answers?";
 
 #[derive(Default)]
 pub struct Grammar {
@@ -82,6 +85,10 @@ impl Grammar {
         let quoted = || quote(line.text.trim());
         let unescaped = unescape(line.text);
         let text = unescaped.trim();
+        if !self.has_row && is_answers_but_no_count(text) {
+            let found = quoted();
+            return Err(place.says(format!("found {found}, expected a board; {IS_IT_ANSWERS}")));
+        }
         let is_first = !self.has_row && self.count.is_none() && self.skipped.first().is_none();
         let kind = if is_first {
             LineKind::of_first(line.text)
@@ -127,7 +134,7 @@ impl Grammar {
         let quoted = quote(text);
         if self.count.is_some() {
             return Err(place.says(format!(
-                "found a second number, {quoted}, expected a board; is this a file of answers?"
+                "found a second number, {quoted}, expected a board; {IS_IT_ANSWERS}"
             )));
         }
         let too_large = |_| place.says(format!("the count {quoted} is too large"));
@@ -142,16 +149,30 @@ impl Grammar {
             return Err(Place::line(row.line).says(text));
         }
         if found == 0 {
-            if let Some(line) = self.skipped.first() {
-                let text = format!("found {}, expected a board after it", quote(&line.text));
-                return Err(Place::line(line.number).says(text));
-            }
+            return self.finish_with_no_board();
         }
         match self.count {
             Some((place, count)) if count != found => Err(place.says(format!(
                 "the count of boards is {count}, but the file holds {found}"
             ))),
             _ => Ok(()),
+        }
+    }
+
+    /// Only an empty file, or one with nothing but a count of 0, may hold no board.
+    fn finish_with_no_board(&self) -> Result<(), Message> {
+        if let Some(line) = self.skipped.first() {
+            let mut text = format!("found {}, expected a board after it", quote(&line.text));
+            if self.count.is_some() {
+                text += &format!("; {IS_IT_ANSWERS}");
+            }
+            return Err(Place::line(line.number).says(text));
+        }
+        match self.count {
+            None | Some((_, 0)) => Ok(()),
+            Some((place, number)) => Err(place.says(format!(
+                "found the number {number}, but no board; {IS_IT_ANSWERS}"
+            ))),
         }
     }
 }
