@@ -11,9 +11,11 @@ use support::{BINARY, Folder, PATIENCE, SAMPLE, cardswap, stdout};
 /// All that the terminal shows for a shell command, when nothing but Ctrl-D is typed.
 fn screen(shell_command: &str) -> String {
     let folder = Folder::new().with("1.in", SAMPLE).with("1.out", "17 12");
+    // `script` waits two seconds for a Ctrl-D that nobody reads, so `cat` takes what is left.
+    let shell_command = format!("{shell_command}; cat");
     let mut script = Command::new("script");
     script
-        .args(["-qc", shell_command, "/dev/null"])
+        .args(["-qc", &shell_command, "/dev/null"])
         .current_dir(&folder.0)
         .envs([("SHELL", "/bin/sh"), ("CARDSWAP", BINARY)]);
     let mut script = assert_cmd::Command::from_std(script);
@@ -46,7 +48,7 @@ fn the_prompt_appears_for_nothing_else() {
 
 #[test]
 fn progress_takes_one_line_and_is_cleared_before_any_output() {
-    let screen = screen(r#""$CARDSWAP" --run echo 12"#);
+    let screen = screen(r#""$CARDSWAP" --time-limit 50 --run echo 12"#);
     assert!(screen.contains("\rcase 120 of 120"), "{screen}");
     // A carriage return lets the rest of a line overwrite its start.
     let overwrite =
@@ -57,6 +59,9 @@ fn progress_takes_one_line_and_is_cleared_before_any_output() {
     let shown = Vec::from_iter(shown.map(|line| line.trim_end().to_owned()));
     assert_eq!(
         shown.join("\n"),
-        stdout(&cardswap(&["--run", "echo", "12"], ""))
+        stdout(&cardswap(
+            &["--time-limit", "50", "--run", "echo", "12"],
+            ""
+        ))
     );
 }
