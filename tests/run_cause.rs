@@ -4,8 +4,11 @@
 mod support;
 
 use support::oracle::{CASES, cell_of, one_line};
-use support::run::{AMPLE, advice_in, log, on, run, run_in};
+use support::run::{AMPLE, advice_in, log, on, run, run_in, with_growing_limit};
 use support::{Folder, stdout};
+
+const OR_ELSE_THE_BLANK: &str =
+    "If the six cells print correctly, the fault is in finding or moving the blank.";
 
 #[track_caller]
 fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {
@@ -91,6 +94,12 @@ fn a_search_that_is_wrong_in_another_way_gets_no_cause() {
 fn failing_in_a_corner_but_never_mid_row_is_lost_spaces() {
     let advice = "trims or skips spaces";
     assert_cause(&["always=trim"], "mid-row is right", advice);
+    // This program reads well, and has the same fingerprint.
+    assert_cause(
+        &["always=search:blank-in-five-cells"],
+        "bottom right",
+        OR_ELSE_THE_BLANK,
+    );
     for (cell, corner) in [
         (0, "top left"),
         (2, "top right"),
@@ -129,11 +138,16 @@ fn the_right_answer_and_then_an_exit_code_lacks_return_0() {
 fn the_right_answer_and_then_an_error_is_pointed_to_that_error() {
     // Case 13 is the one shown, as the first of those with the fewest moves.
     let error = "stderr:EOFError,exit:1";
-    for (rule, case) in [(format!("always={error}"), 13), (on(&[7], error), 7)] {
-        let advice = format!("error shown in the stderr of case {case}:");
-        let cause = assert_cause(&[&rule, "always=exit:1"], "right answer", &advice);
-        assert!(!cause.contains("return 0"), "{cause}");
-    }
+    let advice = "error shown in the stderr of case 13:";
+    let cause = assert_cause(&[&format!("always={error}")], "right answer", advice);
+    assert!(!cause.contains("return 0"), "{cause}");
+
+    let cause = assert_cause(
+        &[&on(&[7], error), "always=exit:1"],
+        "right answer",
+        "return 0",
+    );
+    assert!(!cause.contains("stderr"), "{cause}");
 }
 
 #[test]
@@ -148,6 +162,31 @@ fn the_right_number_first_or_last_among_other_text_is_named() {
     for not_the_number in ["1 {} 1", "ans=-{}", "{}.5", "0{}"] {
         assert_no_cause(&[&format!("always=print:{not_the_number}")]);
     }
+}
+
+#[test]
+fn a_second_number_may_be_a_reading_loop_that_goes_round_once_too_often() {
+    let advice = "may go round once too often";
+    for rules in [
+        &["reads=once-too-often"][..],
+        &["reads=once-too-often", "always=keep-visited"],
+    ] {
+        let cause = assert_cause(rules, "a second number follows it", advice);
+        assert!(cause.contains("print the six cells"), "{cause}");
+        assert!(!cause.contains("prompts"), "{cause}");
+    }
+    assert_cause(&["always=print:99\n{}"], "the last number", "debug prints");
+}
+
+#[test]
+fn whitespace_before_the_number_is_named() {
+    for text in ["  {}\n", "\n{}\n"] {
+        let rule = on(&[13, 15], &format!("print:{text}"));
+        let cause = assert_cause(&[&rule], "whitespace comes before it", "not %3d");
+        assert!(!cause.contains("prompts"), "{cause}");
+    }
+    let rules = [&*on(&[13], "print: {}"), &on(&[15], "print:ans {}")];
+    assert_cause(&rules, "other text", "prompts");
 }
 
 #[test]
@@ -187,15 +226,18 @@ fn a_failure_that_does_not_come_back_is_not_blamed_on_the_reading() {
 fn a_trial_is_made_even_after_three_timeouts() {
     // With a line end among its cells, the search never meets its goal.
     let rules = ["reads=six-characters", "AB_/\n**,AB*/\n_*,AB*/\n*_=hang"];
-    let run = run_in(&Folder::new(), "1.5", &rules);
-    assert!(advice_in(&run, "likely cause").contains("on one line"));
-    assert!(stdout(&run).contains("Stopped after 3 timeouts"));
+    with_growing_limit(|limit| {
+        let run = run_in(&Folder::new(), limit, &rules);
+        assert!(advice_in(&run, "likely cause").contains("on one line"));
+        assert!(stdout(&run).contains("Stopped after 3 timeouts"));
+    });
 }
 
 #[test]
 fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
     let advice = r#"skips spaces, as cin >>, %s, " %c", next() and split() do"#;
     let cause = assert_cause(&["reads=skips-spaces"], "which end of a row", advice);
+    assert!(cause.ends_with(OR_ELSE_THE_BLANK), "{cause}");
     let shown = CASES
         .iter()
         .filter(|case| cause.contains(&format!("{} takes {}", one_line(case.grid), case.moves)));
@@ -216,24 +258,46 @@ fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
 }
 
 #[test]
-fn the_right_answer_from_runs_that_all_had_to_be_stopped_never_stops() {
-    let timed = |rule| run_in(&Folder::new(), "1.5", &[rule]);
-    let hangs = timed("always=add:0,hang");
-    assert!(advice_in(&hangs, "likely cause").contains("and then does not stop"));
-    assert!(stdout(&hangs).contains("Stopped after 3 timeouts"));
-    assert!(!stdout(&hangs).contains("To allow more time"));
-    advice_in(&timed("always=add:0,child-holds-both"), "next step");
+fn the_right_answer_and_then_silence_is_a_wait() {
+    with_growing_limit(|limit| {
+        let run = run_in(&Folder::new(), limit, &["always=add:0,hang"]);
+        let cause = advice_in(&run, "likely cause");
+        assert!(cause.starts_with("each of the 3 runs prints the right answer and nothing more"));
+        assert!(cause.contains("getch() or a sleep") && cause.contains("--time-limit"));
+        assert!(!cause.contains("scanf"), "{cause}");
+        assert!(stdout(&run).contains("Stopped after 3 timeouts"));
+    });
+    with_growing_limit(|limit| {
+        let run = run_in(&Folder::new(), limit, &["always=add:0,child-holds-both"]);
+        advice_in(&run, "next step");
+    });
+}
 
-    // The other boards flood in one long line, which is quicker to take in.
-    let floods = "always=add:0,flood";
-    assert_cause(&[&on(&[2], "miss-eof"), floods], "does not stop", "EOF");
-    assert_no_cause(&[&on(&[2], "add:1,miss-eof"), floods]);
-    assert_no_cause(&[&on(&[2], "none"), floods]);
+#[test]
+fn a_single_run_is_not_spoken_of_as_every_run() {
+    // The child outlives the stop, so no second run is made.
+    with_growing_limit(|limit| {
+        let run = run_in(&Folder::new(), limit, &["always=add:0,orphan,hang"]);
+        assert!(advice_in(&run, "likely cause").starts_with("the one run that was made prints"));
+    });
+}
+
+#[test]
+fn the_right_answer_again_and_again_is_a_missed_end_of_input() {
+    let repeats = "always=miss-eof-padded";
+    let rules = [&*on(&[2], "miss-eof"), repeats];
+    let cause = assert_cause(&rules, "each of the 120 runs prints", "scanf gives EOF");
+    assert!(!cause.contains("--time-limit"), "{cause}");
+    for other in ["add:1,miss-eof", "add:0,flood", "none"] {
+        assert_no_cause(&[&on(&[2], other), repeats]);
+    }
 }
 
 #[test]
 fn no_fingerprint_is_read_unless_every_board_was_tried() {
     // Without the boards that were not tried, this has the fingerprint of lost spaces.
     let rules = [&*on(&with_blank_at(0)[..3], "hang")];
-    advice_in(&run_in(&Folder::new(), "1.5", &rules), "next step");
+    with_growing_limit(|limit| {
+        advice_in(&run_in(&Folder::new(), limit, &rules), "next step");
+    });
 }

@@ -7,7 +7,7 @@ use std::fs;
 use std::process::{Command, Stdio};
 
 use predicates::str::{contains, ends_with};
-use support::run::{AMPLE, assert_report, log, on, run_in};
+use support::run::{AMPLE, assert_report, log, on, run_in, with_growing_limit};
 use support::{Folder, STAND_IN, assert_refused, finish, stdout};
 
 #[test]
@@ -54,62 +54,85 @@ fn a_program_that_cannot_start_is_named_with_the_way_out() {
 }
 
 #[test]
-fn a_loop_on_one_board_is_one_timeout_at_two_seconds() {
-    let args = ["--run", STAND_IN, &on(&[15], "hang")];
-    let run = Folder::new().cardswap(&args, "");
-    assert_report(
-        run,
-        &[(15, "timed out: over 2 s")],
-        "1 of 120 wrong: 1 timed out",
-    );
+fn the_time_limit_is_two_seconds_unless_another_is_given() {
+    let args = ["A**/_B*", "--run", STAND_IN, "always=hang"];
+    Folder::new()
+        .cardswap(&args, "")
+        .stdout(contains("\nverdict: timed out: over 2 s\n"));
+}
+
+#[test]
+fn a_loop_on_one_board_is_one_timeout() {
+    with_growing_limit(|limit| {
+        assert_report(
+            run_in(&Folder::new(), limit, &[&on(&[15], "hang")]),
+            &[(15, &format!("timed out: over {limit} s"))],
+            "1 of 120 wrong: 1 timed out",
+        );
+    });
 }
 
 #[test]
 fn the_very_first_timeout_is_forgiven_if_the_second_try_passes() {
     let rules = [&*on(&[2], "once:hang"), &on(&[3], "exit:1")];
-    let run = run_in(&Folder::new(), "1.5", &rules);
-    assert_report(
-        run,
-        &[(3, "crashed: exit code 1")],
-        "1 of 120 wrong: 1 crashed",
-    );
+    with_growing_limit(|limit| {
+        assert_report(
+            run_in(&Folder::new(), limit, &rules),
+            &[(3, "crashed: exit code 1")],
+            "1 of 120 wrong: 1 crashed",
+        );
+    });
 }
 
 #[test]
 fn three_timeouts_of_any_kind_stop_the_test() {
-    let folder = Folder::new();
     let rules = [&*on(&[2, 5, 9], "hang"), &on(&[3], "flood-stderr")];
-    let faults = [2, 3, 5].map(|number| (number, "timed out: over 1.5 s"));
-    assert_report(
-        run_in(&folder, "1.5", &rules),
-        &faults,
-        "3 of 120 wrong: 3 timed out",
-    )
-    .stdout(contains("115 of the boards not tried"))
-    .stdout(contains("--time-limit SECONDS before --run"));
-    assert_eq!(
-        log(&folder).len(),
-        5 + 1 + 2,
-        "only the first timeout is tried again, and each trial takes one run"
-    );
+    with_growing_limit(|limit| {
+        let folder = Folder::new();
+        let timed_out = format!("timed out: over {limit} s");
+        assert_report(
+            run_in(&folder, limit, &rules),
+            &[2, 3, 5].map(|number| (number, &*timed_out)),
+            "3 of 120 wrong: 3 timed out, 115 not tried",
+        )
+        .stdout(contains("115 of the boards not tried"))
+        .stdout(contains("--time-limit SECONDS before --run"));
+        assert_eq!(
+            log(&folder).len(),
+            5 + 1 + 2,
+            "only the first timeout is tried again, and each trial takes one run"
+        );
+    });
+}
+
+#[test]
+fn a_stop_at_the_last_board_leaves_none_untried() {
+    with_growing_limit(|limit| {
+        run_in(&Folder::new(), limit, &[&on(&[120], "child-holds-both")])
+            .stdout(ends_with("\n1 of 120 wrong: 1 timed out\n"));
+    });
 }
 
 const STILL_RUNNING: &str = "a process that the program started is still running";
 
 #[test]
 fn a_process_that_outlives_the_program_and_holds_its_output_stops_the_test() {
-    let folder = Folder::new();
-    let run = run_in(&folder, "1.5", &[&on(&[5], "child-holds-both")]);
-    let held =
-        "timed out: over 1.5 s; it exited, but a process that it started kept its output open";
-    assert_report(run, &[(5, held)], "1 of 120 wrong: 1 timed out").stdout(contains(format!(
-        "115 of the boards not tried: {STILL_RUNNING}"
-    )));
-    assert_eq!(
-        log(&folder).len(),
-        5,
-        "not even the first timeout is tried again"
-    );
+    with_growing_limit(|limit| {
+        let folder = Folder::new();
+        let run = run_in(&folder, limit, &[&on(&[5], "child-holds-both")]);
+        let held = format!(
+            "timed out: over {limit} s; it exited, but a process that it started kept its output open"
+        );
+        let tally = "1 of 120 wrong: 1 timed out, 115 not tried";
+        assert_report(run, &[(5, &held)], tally).stdout(contains(format!(
+            "115 of the boards not tried: {STILL_RUNNING}"
+        )));
+        assert_eq!(
+            log(&folder).len(),
+            5,
+            "not even the first timeout is tried again"
+        );
+    });
 }
 
 #[test]
@@ -121,13 +144,16 @@ fn stopping_a_wrapper_ends_the_processes_under_it() {
     } else {
         Command::new("ps").output().is_ok()
     };
+    let untried = if can_end_trees { "" } else { ", 118 not tried" };
     for (bug, tally) in [("hang", "timed out"), ("flood", "too much output")] {
-        let folder = Folder::new();
-        let run = run_in(&folder, "3", &["wrap", "wrap", &on(&[2], bug)])
-            .stdout(ends_with(format!("\n1 of 120 wrong: 1 {tally}\n")));
-        assert_eq!(stdout(&run).contains(STILL_RUNNING), !can_end_trees);
-        assert_eq!(log(&folder).len() >= 120, can_end_trees);
-        assert!(!stdout(&run).contains("it exited"));
+        with_growing_limit(|limit| {
+            let folder = Folder::new();
+            let run = run_in(&folder, limit, &["wrap", "wrap", &on(&[2], bug)])
+                .stdout(ends_with(format!("\n1 of 120 wrong: 1 {tally}{untried}\n")));
+            assert_eq!(stdout(&run).contains(STILL_RUNNING), !can_end_trees);
+            assert_eq!(log(&folder).len() >= 120, can_end_trees);
+            assert!(!stdout(&run).contains("it exited"));
+        });
     }
 }
 
@@ -150,14 +176,17 @@ fn output_may_be_1_mib_and_more_is_stopped_at_once() {
 
 #[test]
 fn a_closed_stdout_pipe_ends_the_runs_and_changes_no_verdict() {
-    // The first line of the report finds the pipe closed: a failure, or the note on many boards.
-    for (rule, code, runs) in [("always=print:99", 1, 1), ("many=exit:0", 0, 120 + 1)] {
+    let run_unread = |rule: &str, code: i32| {
         let folder = Folder::new();
-        let child =
-            folder.spawn_with_closed_stdout(&["--time-limit", AMPLE, "--run", STAND_IN, rule]);
-        finish(child).code(code).stderr("");
-        assert_eq!(log(&folder).len(), runs);
-    }
+        let args = ["--time-limit", AMPLE, "--run", STAND_IN, rule];
+        finish(folder.spawn_with_closed_stdout(&args))
+            .code(code)
+            .stderr("");
+        folder
+    };
+    // The first line of the report finds the pipe closed: a failure, or the note on stderr.
+    assert_eq!(log(&run_unread("always=print:99", 1)).len(), 1);
+    assert_eq!(log(&run_unread("always=stderr:mark", 0)).len(), 120);
 }
 
 // On Windows a child inherits every pipe, whichever it is given.
@@ -205,54 +234,72 @@ mod linux {
     fn a_program_that_closes_stdout_and_runs_on_is_killed_and_reaped() {
         // Each run notes whether the one before it is still there, if only as a zombie.
         let script = "test -e /proc/$(cat last) && touch survivor; echo $$ > last; echo 12; exec sleep 100 >&- 2>&-";
-        let folder = Folder::new().with("last", "none");
-        let faults = [1, 2, 3].map(|number| (number, "timed out: over 0.5 s"));
-        assert_report(
-            shell(&folder, "0.5", script),
-            &faults,
-            "3 of 120 wrong: 3 timed out",
-        );
-        assert!(!folder.0.join("survivor").exists());
+        with_growing_limit(|limit| {
+            let folder = Folder::new().with("last", "none");
+            let timed_out = format!("timed out: over {limit} s");
+            assert_report(
+                shell(&folder, limit, script),
+                &[1, 2, 3].map(|number| (number, &*timed_out)),
+                "3 of 120 wrong: 3 timed out, 117 not tried",
+            );
+            assert!(!folder.0.join("survivor").exists());
+        });
     }
 
     #[test]
     fn without_ps_a_surviving_process_is_reported() {
-        let folder = Folder::new();
-        let mut command = folder.command(&[
-            "--time-limit",
-            "1.5",
-            "--run",
-            STAND_IN,
-            "wrap",
-            "always=hang",
-        ]);
-        let child = command
-            .env("PATH", &folder.0)
-            .stdout(Stdio::piped())
-            .spawn();
-        let faults = [(1, "timed out: over 1.5 s")];
-        assert_report(
-            finish(child.unwrap()),
-            &faults,
-            "1 of 120 wrong: 1 timed out",
-        )
-        .stdout(contains(STILL_RUNNING));
+        let run_without_ps = |args: &[&str], limit: &str| {
+            let folder = Folder::new().with("1.in", support::SAMPLE);
+            let run = [
+                "--time-limit",
+                limit,
+                "--run",
+                STAND_IN,
+                "wrap",
+                "always=hang",
+            ];
+            let mut command = folder.command(&[args, &run].concat());
+            command.env("PATH", &folder.0).stdout(Stdio::piped());
+            finish(command.spawn().unwrap()).stdout(contains(STILL_RUNNING))
+        };
+        with_growing_limit(|limit| {
+            assert_report(
+                run_without_ps(&[], limit),
+                &[(1, &format!("timed out: over {limit} s"))],
+                "1 of 120 wrong: 1 timed out, 119 not tried",
+            );
+        });
+        with_growing_limit(|limit| {
+            run_without_ps(&["1.in"], limit).stdout(contains("for 1.in, run case 1 alone: "));
+        });
     }
 
     #[test]
     fn an_exit_at_the_limit_is_not_blamed_on_a_child() {
-        // The limits sweep across the time that the program takes, whatever that is here.
-        for tenths_of_ms in (2..80).step_by(2) {
-            let limit = format!("{tenths_of_ms}e-4");
+        // The program freezes cardswap, answers and exits. Its helper thaws cardswap only after
+        // the limit, so cardswap finds the time up, the program gone and the output still unread.
+        let script = "read top; read bottom; kill -STOP $PPID
+            (until grep -q zombie /proc/$$/status; do sleep 0.01; done
+             sleep $0; kill -CONT $PPID) >&- 2>&- &
+            while grep State: /proc/$PPID/task/*/status | grep -q -v stopped; do sleep 0.01; done
+            echo 6";
+        with_growing_limit(|limit| {
             let args = [
-                &["--time-limit", &limit],
-                &["A**/_B*"; 5][..],
-                &["--run", "echo", "6"],
-            ]
-            .concat();
-            let run = Folder::new().cardswap(&args, "").stderr("");
-            assert!(!stdout(&run).contains("a process that"), "{}", stdout(&run));
-        }
+                "A**/_B*",
+                "--time-limit",
+                limit,
+                "--run",
+                "sh",
+                "-c",
+                script,
+                limit,
+            ];
+            // A timeout that shows the whole answer is the proof that the exit met the limit.
+            Folder::new()
+                .cardswap(&args, "")
+                .stdout(contains(format!("\nverdict: timed out: over {limit} s\n")))
+                .stdout(contains("\nstdout:\n    6\n"));
+        });
     }
 
     #[test]

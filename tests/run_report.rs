@@ -5,7 +5,7 @@ mod support;
 use predicates::prelude::*;
 use predicates::str::contains;
 use support::oracle::CASES;
-use support::run::{AMPLE, assert_report, on, run, run_in};
+use support::run::{AMPLE, assert_report, on, run, run_in, with_growing_limit};
 use support::{Folder, STAND_IN, cardswap, stdout};
 
 /// Cases 1, 3, 5, 6 and 8 take 12 moves, 2, 4 and 7 take 13, 9 takes 17, and 10 takes 18.
@@ -158,7 +158,7 @@ fn the_command_to_retry_a_board_is_printed_only_if_no_word_needs_quotes() {
         folder.cardswap(args, "").stdout(contains(line));
     };
     for args in [
-        "--run ./mine say 99 -x 样例_1.py",
+        "--time-limit 50 --run ./mine say 99 -x 样例_1.py",
         "--time-limit 49.5 --run mine say 99",
     ] {
         let words = Vec::from_iter(args.split(' '));
@@ -168,7 +168,7 @@ fn the_command_to_retry_a_board_is_printed_only_if_no_word_needs_quotes() {
         "", "a b", "a\nb", "a\tb", "it's", "\"", "$x", "%x%", "*", "a;b", "-Da.b", "-std:c",
     ] {
         assert_told(
-            &["--run", "mine", "say", "99", word],
+            &["--time-limit", AMPLE, "--run", "mine", "say", "99", word],
             "put \"A_*/*B*\" before --run",
         );
     }
@@ -200,8 +200,11 @@ stderr:
 #[test]
 fn a_timeout_shows_what_came_before_it() {
     let rule = on(&[1], "print:so far,stderr:stuck,hang");
-    let expected = "timed out: over 1.5 s\nstdout:\n    so far\nstderr:\n    stuck\n";
-    assert_eq!(shown_in(run_in(&Folder::new(), "1.5", &[&rule])), expected);
+    with_growing_limit(|limit| {
+        let expected =
+            format!("timed out: over {limit} s\nstdout:\n    so far\nstderr:\n    stuck\n");
+        assert_eq!(shown_in(run_in(&Folder::new(), limit, &[&rule])), expected);
+    });
 }
 
 #[test]
@@ -217,6 +220,32 @@ fn a_long_stream_shows_its_first_ten_lines_and_last_five() {
     ] {
         let expected = format!("crashed: exit code 1\nstdout:\n{expected}stderr: empty\n");
         assert_eq!(shown_for(&format!("count:{count},fail")), expected);
+    }
+}
+
+#[test]
+fn the_longest_reports_take_60_lines_and_keep_both_ends_of_each_stream() {
+    let longest = CASES.iter().map(|case| case.moves).max().unwrap();
+    let has_a_long_drawing = |number: &usize| CASES[number - 1].moves >= longest - 1;
+    let failing = Vec::from_iter((1..=120).filter(has_a_long_drawing));
+    assert!(failing.len() > 10);
+
+    let stderr = format!("stderr:FIRST\n{}LAST", "debug\n".repeat(50));
+    let empty_lines = "\n".repeat(50);
+    for bugs in [
+        format!("{stderr},print:1"),
+        format!("{stderr},print:99{empty_lines}"),
+        format!("{stderr},print:{empty_lines},fail"),
+    ] {
+        let run = run(&[&on(&failing, &bugs)]);
+        let report = stdout(&run);
+        assert_eq!(report.lines().count(), 60, "{report}");
+        assert!(report.contains("\n    FIRST\n") && report.contains("\n    LAST\n"));
+
+        let (_, stderr) = report.split_once("\nstderr:\n").unwrap();
+        let shown = stderr.lines().take_while(|line| !line.is_empty()).count() - 1;
+        let left_out = format!("  ({} lines left out)\n", 52 - shown);
+        assert!(stderr.contains(&left_out), "{report}");
     }
 }
 

@@ -5,7 +5,7 @@ mod support;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::run::{AMPLE, advice_in, log};
+use support::run::{AMPLE, advice_in, log, with_growing_limit};
 use support::{BINARY, Folder, SAMPLE, STAND_IN, assert_refused, stdout};
 
 fn retry(folder: &Folder, sources: &[&str], rules: &[&str]) -> Assert {
@@ -70,9 +70,35 @@ fn the_first_wrong_answer_is_named_and_the_tally_counts_runs() {
     assert!(report.starts_with(start), "{report}");
     let crash = "verdict: crashed: exit code 1\ntime\nstdout:\n    6\nstderr:\n    oops\n";
     assert!(report.contains(crash), "{report}");
-    assert!(advice_in(&run, "next step").starts_with("for 1.in, print the six cells"));
+    assert!(advice_in(&run, "next step").starts_with("for 1.in, case 2 is right alone"));
     run.stdout(ends_with("\n\n2 of 3 wrong: 1 too low, 1 crashed\n"))
         .stdout(contains("note:").or(contains("likely cause")).not());
+}
+
+#[test]
+fn a_failing_retry_gives_the_command_for_the_full_test() {
+    let folder = Folder::new().with_program("mine", STAND_IN);
+    let intro = "\nTo test all 120 boards, which can prove a cause: ";
+    // Each fails, whether or not it ends in time.
+    for (args, told) in [
+        ("--run ./mine say 99", "cardswap --run ./mine say 99"),
+        (
+            "--time-limit 9 --run mine say 99",
+            "cardswap --time-limit 9 --run mine say 99",
+        ),
+        ("--run mine say *", "name no board or file before --run"),
+    ] {
+        let words = [&["A**/_B*"][..], &Vec::from_iter(args.split(' '))].concat();
+        folder
+            .cardswap(&words, "")
+            .stdout(contains(format!("{intro}{told}\n")));
+    }
+}
+
+#[test]
+fn only_the_first_failure_is_drawn() {
+    let run = retry(&Folder::new(), &["A**/_B*", "*_A/**B"], &["always=add:1"]);
+    run.stdout(contains("It takes 6 moves").and(contains("It takes 17 moves").not()));
 }
 
 #[test]
@@ -111,17 +137,16 @@ fn streams_are_whole_for_one_board_and_shortened_for_several() {
 
 #[test]
 fn a_stopped_run_or_a_stream_over_1_mib_is_shortened_even_for_one_board() {
-    for (limit, bugs, end) in [
-        (AMPLE, "miss-eof", "    17\n    17\n"),
-        ("1.5", "count:100,hang", "    line 100\n"),
-        (AMPLE, "chatter,stderr:CAUSE,fail", "    debug\n    CAUSE\n"),
-    ] {
+    let assert_shortened = |limit: &str, bugs: &str, end: &str| {
         let rule = format!("always={bugs}");
         let args = ["*_A/**B", "--time-limit", limit, "--run", STAND_IN, &rule];
         let run = Folder::new().cardswap(&args, "").code(1);
-        assert!(stdout(&run).lines().count() < 30, "{bugs}");
+        assert!(stdout(&run).lines().count() < 40, "{bugs}");
         run.stdout(contains(" lines left out)\n").and(contains(end)));
-    }
+    };
+    assert_shortened(AMPLE, "miss-eof", "    17\n    17\n");
+    assert_shortened(AMPLE, "chatter,stderr:CAUSE,fail", "    debug\n    CAUSE\n");
+    with_growing_limit(|limit| assert_shortened(limit, "count:100,hang", "    line 100\n"));
 }
 
 #[test]
@@ -145,7 +170,7 @@ fn a_run_that_ends_early_says_how_many_boards_were_answered() {
     ] {
         let run = retry(&folder, &["1.in"], &[rule]).code(1);
         assert_eq!(
-            stdout(&run).contains("answered"),
+            stdout(&run).contains(" of 2 boards"),
             verdict.contains("answered"),
             "{rule}"
         );
@@ -191,7 +216,7 @@ fn input_larger_than_a_pipe_blocks_nothing() {
             &[STAND_IN, "say", "17"],
             "1 of 1 wrong: 1 no output\n",
         ),
-        ("0.5", &[STAND_IN, "linger"], "1 of 1 wrong: 1 timed out\n"),
+        ("0.2", &[STAND_IN, "linger"], "1 of 1 wrong: 1 timed out\n"),
     ] {
         let args = [&["big.in", "--time-limit", limit, "--run"], program].concat();
         folder.cardswap(&args, "").stdout(ends_with(tally));
@@ -200,22 +225,25 @@ fn input_larger_than_a_pipe_blocks_nothing() {
 
 #[test]
 fn a_process_left_running_ends_the_runs() {
-    let folder = Folder::new();
-    let args = [
-        "A**/_B*",
-        "*_A/**B",
-        "--time-limit",
-        "1.5",
-        "--run",
-        STAND_IN,
-        "always=child-holds-both",
-    ];
-    folder
-        .cardswap_with_files(&args, "")
-        .code(1)
-        .stdout(contains(
-            "1 of the runs not tried: a process that the program started is still running",
-        ))
-        .stdout(ends_with("\n1 of 2 wrong: 1 timed out\n"));
-    assert_eq!(log(&folder).len(), 1);
+    with_growing_limit(|limit| {
+        let folder = Folder::new();
+        let rule = "always=child-holds-both";
+        let args = [
+            "A**/_B*",
+            "*_A/**B",
+            "--time-limit",
+            limit,
+            "--run",
+            STAND_IN,
+            rule,
+        ];
+        folder
+            .cardswap_with_files(&args, "")
+            .code(1)
+            .stdout(contains(
+                "1 of the runs not tried: a process that the program started is still running",
+            ))
+            .stdout(ends_with("\n1 of 2 wrong: 1 timed out, 1 not tried\n"));
+        assert_eq!(log(&folder).len(), 1);
+    });
 }

@@ -5,7 +5,7 @@ use crate::quote::is_utf8;
 pub const MAX_OUTPUT_MIB: usize = 1;
 const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
 /// Java and the sanitizers put the cause of a crash first, and Python puts it last.
-pub const FIRST_LINES: usize = 10;
+const FIRST_LINES: usize = 2 * LAST_LINES;
 const LAST_LINES: usize = 5;
 /// More bytes than a report shows of one line.
 const MAX_LINE: usize = 1024;

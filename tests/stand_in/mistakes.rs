@@ -31,6 +31,9 @@ pub fn search(start: Grid, mistake: &str, visited: &mut BTreeSet<Grid>) -> i64 {
             continue;
         }
         let hole = cell_of(grid, b' ');
+        if mistake == "blank-in-five-cells" && grid == start && hole == 5 {
+            return -1;
+        }
         let wraps = mistake == "wraps";
         let left = (hole > 0 && (wraps || hole != 3)).then(|| hole - 1);
         let right = (hole < 5 && (wraps || hole != 2)).then(|| hole + 1);

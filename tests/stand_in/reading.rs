@@ -14,6 +14,23 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
             let count = input.lines().next().unwrap().parse().unwrap_or(0);
             lines.skip(1).take(2 * count).collect()
         }
+        // No loop around the reading.
+        "one-board" => lines.take(2).collect(),
+        // while (!feof(stdin)). The read that fails leaves the last board in place.
+        "once-too-often" => {
+            let mut rows = Vec::from_iter(lines);
+            rows.extend_from_within(rows.len() - 2..);
+            rows
+        }
+        // Seven times getchar(), which leaves the second line end for the next board.
+        "out-of-step" => {
+            let mut rows = Vec::new();
+            for characters in input.as_bytes().chunks_exact(7) {
+                rows.push(String::from_utf8_lossy(&characters[..3]).into());
+                rows.push(String::from_utf8_lossy(&characters[4..]).into());
+            }
+            rows
+        }
         // No mistake: it finds the cells in any layout.
         "any-layout" => board_of(input.chars().filter(|&c| "AB* ".contains(c))),
         _ => panic!("no such reading: {mistake}"),

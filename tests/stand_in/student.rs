@@ -5,8 +5,9 @@
 //! or several of those joined by `&`. BUGS are the names in `Student::act`, joined by commas.
 //! `reads=MISTAKE` chooses one of the readings in reading.rs.
 //! The arguments and input of each run are added to the file `log`.
-//! `stand-in relay`, `say TEXT` and `linger` do nothing but that, and `wrap ARGS` runs a second
-//! stand-in, as a launcher would. `keep-visited` is that bug in a word that needs no quotes.
+//! `stand-in relay`, `say TEXT`, `linger` and `leave-child` do nothing but that, and `wrap ARGS`
+//! runs a second stand-in, as a launcher would.
+//! `keep-visited` is that bug in a word that needs no quotes.
 
 mod mistakes;
 #[allow(dead_code)]
@@ -16,7 +17,7 @@ mod reading;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
@@ -30,6 +31,7 @@ fn main() {
         Some("relay") => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
         Some("say") => print!("{}", arguments[1]),
         Some("linger") => linger(),
+        Some("leave-child") => leave_child(Stdio::inherit()),
         Some("wrap") => drop(myself().args(&arguments[1..]).status().unwrap()),
         Some("keep-visited") => solve_all(&["always=keep-visited".into()]),
         _ => solve_all(&arguments),
@@ -121,6 +123,12 @@ impl Student {
             "trim" => self.answer(right_answer(rows.map(str::trim))),
 
             "print" => self.print(&fill_in(value, moves)),
+            // As with Java's PrintWriter, the exit does not flush this buffer.
+            "unflushed" => {
+                let mut buffer = BufWriter::new(io::stdout());
+                writeln!(buffer, "{moves}").unwrap();
+                process::exit(0);
+            }
             "stderr" => io::stderr().write_all(&fill_in(value, moves)).unwrap(),
             "pad" => {
                 let padding = " ".repeat(number() as usize - moves.to_string().len());
@@ -130,6 +138,8 @@ impl Student {
             "chatter" => eprint!("{}", "debug\n".repeat(500_000)),
             // while (scanf(...)) takes EOF for true, and answers the last board again.
             "miss-eof" => flood(io::stdout(), &format!("{moves}\n")),
+            // The same in long lines, which are quicker to take in.
+            "miss-eof-padded" => flood(io::stdout(), &format!("{moves:<200}\n")),
             "flood" => flood(io::stdout(), "7"),
             "flood-stderr" => flood(io::stderr(), "7"),
 
@@ -148,13 +158,15 @@ impl Student {
             "recurse" => recurse(),
 
             "hang" => linger(),
-            "slow" => thread::sleep(Duration::from_millis(1100)),
+            "sleep" => thread::sleep(Duration::from_millis(number() as u64)),
             "once" if !Path::new("done").exists() => {
                 fs::write("done", "").unwrap();
                 self.act(value, rows, moves);
             }
             "once" => {}
             "child-holds-both" => leave_child(Stdio::inherit()),
+            // The process in between exits, so nothing leads from this one to the one that stays.
+            "orphan" => drop(myself().arg("leave-child").status().unwrap()),
             "child-holds-stderr" => leave_child(Stdio::null()),
             _ => panic!("no such bug: {bug}"),
         }
@@ -169,7 +181,7 @@ fn fill_in(text: &str, moves: i64) -> Vec<u8> {
 
 /// It carries on past a broken pipe, so that it has to be killed.
 fn flood(mut stream: impl Write, text: &str) {
-    let text = text.repeat(4096);
+    let text = text.repeat(16 * 1024 / text.len());
     while stream.write_all(text.as_bytes()).is_ok() || Path::new("log").exists() {}
     process::exit(0);
 }
@@ -193,7 +205,7 @@ fn leave_child(stdout: Stdio) {
 
 /// Stays until the test's folder is emptied, or for longer than a test waits.
 fn linger() {
-    for _ in 0..1200 {
+    for _ in 0..3600 {
         if !Path::new("log").exists() {
             process::exit(0);
         }

@@ -29,7 +29,7 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_cardswap");
 pub const STAND_IN: &str = env!("CARGO_BIN_EXE_stand-in");
 pub const SAMPLE: &str = "* A\n**B\nA B\n***\n";
 /// Turns a hang into a failure. It is no measure of speed.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(180);
 
 pub fn cardswap(args: &[&str], stdin: impl AsRef<[u8]>) -> Assert {
     Folder::new().cardswap(args, stdin)

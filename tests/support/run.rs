@@ -1,6 +1,7 @@
 //! Runs `--run` on the stand-in for a student's program, and reads the report.
 
 use std::fs;
+use std::panic::{self, RefUnwindSafe};
 
 use assert_cmd::assert::Assert;
 
@@ -11,6 +12,17 @@ use super::{Folder, STAND_IN, stdout};
 /// For tests that want no timeout, even on a busy machine.
 pub const AMPLE: &str = "50";
 
+/// For tests that wait for a real timeout, while their other runs must end in time. A short limit
+/// is quick, but a busy machine can reach it. So only a failure at the longest limit counts.
+pub fn with_growing_limit(test: impl Fn(&str) + RefUnwindSafe) {
+    for limit in ["0.2", "2"] {
+        if panic::catch_unwind(|| test(limit)).is_ok() {
+            return;
+        }
+    }
+    test("20");
+}
+
 pub fn run_in(folder: &Folder, time_limit: &str, rules: &[&str]) -> Assert {
     let args = [&["--time-limit", time_limit, "--run", STAND_IN], rules].concat();
     folder
@@ -20,6 +32,12 @@ pub fn run_in(folder: &Folder, time_limit: &str, rules: &[&str]) -> Assert {
 
 pub fn run(rules: &[&str]) -> Assert {
     run_in(&Folder::new(), AMPLE, rules)
+}
+
+/// One run on this input, which is given as `<stdin>`.
+pub fn retry(input: &str, time_limit: &str, rules: &[&str]) -> Assert {
+    let args = [&["-", "--time-limit", time_limit, "--run", STAND_IN], rules].concat();
+    Folder::new().cardswap_with_files(&args, input).stderr("")
 }
 
 /// The board of a case, numbered from 1.
@@ -54,6 +72,26 @@ pub fn log(folder: &Folder) -> Vec<String> {
     log.lines().map(String::from).collect()
 }
 
+/// The log of a program that passed. Its slowest case is timed again after the first 120 runs,
+/// but only if that took over a second. Such a run is left out here.
+pub fn log_without_timing(folder: &Folder) -> Vec<String> {
+    let mut log = log(folder);
+    if log[..120].contains(&log[120]) {
+        log.remove(120);
+    }
+    log
+}
+
+/// The report on a program that passed, without the note that a slow machine can earn it.
+#[track_caller]
+pub fn report_without_timing(run: Assert) -> String {
+    let run = run.success();
+    let lines = stdout(&run).split_inclusive('\n');
+    lines
+        .filter(|line| !line.starts_with("note: the slowest run"))
+        .collect()
+}
+
 /// Asserts exit code 1, that exactly these cases are listed with these faults, and the last line.
 #[track_caller]
 pub fn assert_report(run: Assert, faults: &[(usize, &str)], tally: &str) -> Assert {
@@ -69,6 +107,11 @@ pub fn assert_report(run: Assert, faults: &[(usize, &str)], tally: &str) -> Asse
     run
 }
 
+/// The last one before the tally.
+pub fn last_paragraph(report: &str) -> &str {
+    report.rsplit("\n\n").nth(1).unwrap()
+}
+
 /// Asserts a failing report with one piece of advice, which has this `label` and stands last
 /// before the tally. Gives its text.
 #[track_caller]
@@ -77,8 +120,7 @@ pub fn advice_in(run: &Assert, label: &str) -> String {
     assert_eq!(run.get_output().status.code(), Some(1), "{report}");
     let labels = ["\nlikely cause: ", "\nnext step: "].map(|label| report.matches(label).count());
     assert_eq!(labels.iter().sum::<usize>(), 1, "{report}");
-    let last_paragraph = report.rsplit("\n\n").nth(1).unwrap();
-    let advice = last_paragraph.strip_prefix(&format!("{label}: "));
+    let advice = last_paragraph(report).strip_prefix(&format!("{label}: "));
     advice
         .unwrap_or_else(|| panic!("no {label} in {report}"))
         .into()

@@ -14,6 +14,13 @@ pub fn for_one_board(invocation: &Invocation, board: Board) -> String {
     }
 }
 
+pub fn for_the_full_test(invocation: &Invocation) -> String {
+    match options(invocation) {
+        Some(options) => format!("cardswap {options}"),
+        None => "name no board or file before --run".into(),
+    }
+}
+
 pub fn for_all_in_one_run(invocation: &Invocation) -> String {
     match options(invocation) {
         Some(options) => format!("cardswap --all | cardswap - {options}"),

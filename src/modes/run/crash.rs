@@ -5,6 +5,11 @@ use std::process::ExitStatus;
 
 /// On Windows a fault is an exit code, which is known by its hexadecimal form.
 const WINDOWS_FAULTS: Range<u32> = 0x8000_0000..0xF000_0000;
+const MISSING_DLL: u32 = 0xC000_0135;
+
+pub fn is_missing_dll(status: ExitStatus) -> bool {
+    status.code() == Some(MISSING_DLL as i32)
+}
 
 /// Whether the program chose an exit code other than 0, and was not ended by a fault.
 pub fn is_chosen_code(status: ExitStatus) -> bool {
@@ -42,7 +47,7 @@ pub fn describe(status: ExitStatus) -> String {
         0xC000_001D => " (illegal instruction)",
         0xC000_0094 => " (division by zero)",
         0xC000_00FD => " (stack overflow)",
-        0xC000_0135 => " (a DLL was not found)",
+        MISSING_DLL => " (a DLL was not found)",
         0xC000_0374 => " (heap corruption)",
         0xC000_0409 => " (aborted, or stack buffer overrun)",
         code if WINDOWS_FAULTS.contains(&code) => "",

@@ -1,6 +1,7 @@
 //! One failed run on one board, as a report shows it.
 
 use super::command_line;
+use super::diagnosis::Printed;
 use super::fault::Fault;
 use super::transcript::{self, Length};
 use crate::console::Console;
@@ -17,19 +18,33 @@ pub struct Failure {
 
 impl Failure {
     pub fn show(&self, invocation: &Invocation, console: &mut Console) {
-        let case = self.case;
-        console.report(format_args!(
-            "\nStart with case {}. Its input is {}.",
-            case.number,
-            quote(case.board.judge_format())
-        ));
-        console.report(format_args!("verdict: {}", self.fault));
-        transcript::print(&self.run, Length::Shortened, console);
-        if self.fault.is_wrong_number() {
-            let frames = frames::draw(case.board, &search(case.board));
-            console.report(format_args!("\nIt takes {} moves:\n\n{frames}", case.moves));
-        }
-        let command = command_line::for_one_board(invocation, case.board);
-        console.report(format_args!("\nTo run this board alone: {command}\n"));
+        self.show_within(usize::MAX, invocation, console);
     }
+
+    /// To stay within `max_lines`, it shows less of what the run wrote.
+    pub fn show_within(&self, max_lines: usize, invocation: &Invocation, console: &mut Console) {
+        let number = self.case.number;
+        let input = quote(self.case.board.judge_format());
+        let fault = &self.fault;
+        let above = format!("Start with case {number}. Its input is {input}.\nverdict: {fault}\n");
+
+        let drawing = drawing(&self.run, self.case);
+        let command = command_line::for_one_board(invocation, self.case.board);
+        let below = format!("\n{drawing}To run this board alone: {command}\n\n");
+
+        let room = max_lines.saturating_sub(above.lines().count() + below.lines().count());
+        console.print(above);
+        transcript::print(&self.run, Length::Within(room), console);
+        console.print(below);
+    }
+}
+
+/// A shortest solution if the run printed a wrong number, since the steps for those refer to it.
+/// Otherwise nothing.
+pub fn drawing(run: &Run, case: Case) -> String {
+    if !Printed::by(run, case).is_wrong_number() {
+        return String::new();
+    }
+    let frames = frames::draw(case.board, &search(case.board));
+    format!("It takes {} moves:\n\n{frames}\n\n", case.moves)
 }

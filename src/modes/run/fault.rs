@@ -51,10 +51,6 @@ impl Fault {
     fn no_output() -> Self {
         Self::new(FaultKind::NoOutput, String::new())
     }
-
-    pub fn is_wrong_number(&self) -> bool {
-        matches!(self.kind, FaultKind::TooHigh | FaultKind::TooLow)
-    }
 }
 
 impl fmt::Display for Fault {
@@ -151,7 +147,8 @@ fn compare_line(line: &[u8], case: Case) -> Option<Fault> {
     compare(line, case)
 }
 
-fn compare(output: &[u8], case: Case) -> Option<Fault> {
+/// What is wrong with this output for one board, if anything.
+pub fn compare(output: &[u8], case: Case) -> Option<Fault> {
     let output = trim_end(output);
     let expected = case.moves.to_string();
     if output == expected.as_bytes() {

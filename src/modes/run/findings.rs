@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::diagnosis::{Clue, Diagnosis, diagnose};
+use super::diagnosis::{ALLOW_MORE_TIME, Clue, Diagnosis, diagnose};
 use super::failure::Failure;
 use super::fault::{FaultKind, judge};
 use super::program::{Program, STILL_RUNNING};
@@ -14,6 +14,8 @@ use crate::console::Console;
 use crate::process::Run;
 use crate::puzzle::Case;
 
+/// A report on the full test fits on one screen.
+const MAX_REPORT_LINES: usize = 60;
 const MAX_LISTED: usize = 10;
 const MAX_TIMEOUTS: usize = 3;
 
@@ -59,6 +61,10 @@ impl Findings {
         }
     }
 
+    pub fn cases_tried(&self) -> usize {
+        self.clues.len()
+    }
+
     pub fn has_timed_out_too_often(&self) -> bool {
         self.tally.count(FaultKind::TimedOut) == MAX_TIMEOUTS
     }
@@ -68,31 +74,43 @@ impl Findings {
         &self,
         simplest: &Failure,
         program: &mut Program,
-        total: usize,
+        untried: usize,
         console: &mut Console,
     ) -> Result<()> {
-        let unlisted = self.tally.failures().saturating_sub(MAX_LISTED);
-        if unlisted > 0 {
-            console.report(format_args!("and {unlisted} more"));
-        }
-        simplest.show(&program.invocation, console);
+        let listed = self.tally.failures().min(MAX_LISTED);
+        let above = match self.tally.failures() - listed {
+            0 => "\n".into(),
+            unlisted => format!("and {unlisted} more\n\n"),
+        };
+        console.print(&above);
+        console.flush();
 
-        let untried = total - self.clues.len();
         let diagnosis = diagnose(&self.clues, untried == 0, simplest, program, console)?;
-        if program.has_survivor {
-            console.report(format_args!(
-                "Stopped with {untried} of the boards not tried: {STILL_RUNNING}.\n"
-            ));
-        } else if self.has_timed_out_too_often() {
-            console.report(format_args!(
-                "Stopped after {MAX_TIMEOUTS} timeouts, with {untried} of the boards not tried."
-            ));
-            if matches!(diagnosis, Diagnosis::Step(_)) {
-                console.report("To allow more time, put --time-limit SECONDS before --run.");
-            }
-            console.report("");
-        }
-        console.report(format_args!("{diagnosis}\n"));
+        let why_stopped = self.why_stopped(program, untried, &diagnosis);
+        let below = format!("{why_stopped}{diagnosis}\n\n");
+
+        let tally_lines = 1;
+        let other_lines = listed + above.lines().count() + below.lines().count() + tally_lines;
+        let room = MAX_REPORT_LINES.saturating_sub(other_lines);
+        simplest.show_within(room, &program.invocation, console);
+        console.print(below);
         Ok(())
+    }
+
+    /// A paragraph, or nothing if the test ran to its end.
+    fn why_stopped(&self, program: &Program, untried: usize, diagnosis: &Diagnosis) -> String {
+        if program.has_survivor {
+            return format!("Stopped with {untried} of the boards not tried: {STILL_RUNNING}.\n\n");
+        }
+        if !self.has_timed_out_too_often() {
+            return String::new();
+        }
+        let hint = match diagnosis {
+            Diagnosis::Step(_) => format!("{ALLOW_MORE_TIME}\n"),
+            Diagnosis::Cause(_) => String::new(),
+        };
+        format!(
+            "Stopped after {MAX_TIMEOUTS} timeouts, with {untried} of the boards not tried.\n{hint}\n"
+        )
     }
 }

@@ -38,10 +38,11 @@ pub fn run(invocation: Invocation, console: &mut Console) -> Result<Verdict> {
         }
     }
 
+    let untried = cases.len() - findings.cases_tried();
     if let Some(simplest) = &findings.simplest {
-        findings.report_failures(simplest, &mut program, cases.len(), console)?;
+        findings.report_failures(simplest, &mut program, untried, console)?;
     } else {
         notes::report(&mut program, &cases, &findings, console)?;
     }
-    Ok(findings.tally.conclude(cases.len(), console))
+    Ok(findings.tally.conclude(cases.len(), untried, console))
 }

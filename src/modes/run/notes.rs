@@ -6,11 +6,14 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::command_line;
-use super::fault::{bad_ending, first_wrong_line, judge};
+use super::diagnosis::Diagnosis;
+use super::diagnosis::step::{self, Step};
+use super::fault::{bad_ending, first_wrong_line};
 use super::findings::{Findings, Timing};
 use super::program::{Program, STILL_RUNNING};
 use super::style::Style;
 use crate::console::Console;
+use crate::process::Invocation;
 use crate::puzzle::Case;
 use crate::quote::quote;
 
@@ -29,10 +32,11 @@ const STYLES_OF_OTHER_JUDGES: [Style; 2] = [
     },
 ];
 
-const ONLY_THE_FIRST: &str = "note: with all the boards in one run: only case 1 was answered; \
-    a judge that gives one board per run, as the contest does, accepts that; \
-    a judge that gives many, and so has two boards in its sample, does not; \
-    for that one, read boards until the end of the input, and start each afresh";
+/// A run on all the boards that went wrong.
+struct FailureOnMany {
+    fault: String,
+    step: Step,
+}
 
 pub fn report(
     program: &mut Program,
@@ -48,7 +52,7 @@ pub fn report(
     if let Some(slowest) = findings.slowest {
         note_if_slow_twice(program, slowest, console)?;
     }
-    let fault_on_many = try_many(program, cases, console)?;
+    let failure_on_many = try_many(program, cases, console)?;
     for style in &STYLES_OF_OTHER_JUDGES {
         if let Some(miss) = style.first_miss(program, cases, console)? {
             console.report(format_args!(
@@ -66,12 +70,8 @@ pub fn report(
             "note: nothing more was tried: {STILL_RUNNING}"
         ));
     }
-    if let Some(fault) = fault_on_many {
-        let command = command_line::for_all_in_one_run(&program.invocation);
-        console.report(format_args!(
-            "warning: with all the boards in one run: {fault}; a judge that gives many can reject this; \
-             start each board afresh, and stop at the end of the input; to see the failure: {command}"
-        ));
+    if let Some(failure) = failure_on_many {
+        warn(failure, &program.invocation, console);
     }
     Ok(())
 }
@@ -102,18 +102,40 @@ fn try_many(
     program: &mut Program,
     cases: &[Case],
     console: &mut Console,
-) -> Result<Option<String>> {
+) -> Result<Option<FailureOnMany>> {
     if !program.may_run_again(console) {
         return Ok(None);
     }
     console.show_progress("all the boards in one run");
     let run = program.run(&Case::input_of(cases))?;
-    if judge(&run, cases[0]).is_none() {
-        console.report(ONLY_THE_FIRST);
+    if step::answers_only_the_first(&run, cases) {
+        console.report(format_args!(
+            "note: with all the boards in one run: only case 1 was answered; \
+             a judge that gives one board per run, as the contest does, accepts that; \
+             a judge that gives many, and so has two boards in its sample, does not; \
+             for that one, {}",
+            step::READ_IN_A_LOOP
+        ));
         return Ok(None);
     }
-    Ok(match first_wrong_line(&run, cases) {
-        Some(wrong) => Some(format!("{}: {}", wrong.case, wrong.fault)),
-        None => bad_ending(&run).map(|fault| fault.to_string()),
-    })
+    let fault = match (first_wrong_line(&run, cases), bad_ending(&run)) {
+        (Some(wrong), _) => format!("{}: {}", wrong.case, wrong.fault),
+        (None, Some(fault)) => fault.to_string(),
+        (None, None) => return Ok(None),
+    };
+    let step = step::after(&run, cases, program, console)?;
+    Ok(Some(FailureOnMany { fault, step }))
+}
+
+fn warn(failure: FailureOnMany, invocation: &Invocation, console: &mut Console) {
+    let FailureOnMany { fault, step } = failure;
+    let command = command_line::for_all_in_one_run(invocation);
+    console.report(format_args!(
+        "warning: with all the boards in one run: {fault}; a judge that gives many can reject this\n\
+         To see the failure: {command}\n"
+    ));
+    if let Some(failure_alone) = step.failure_alone {
+        failure_alone.show(invocation, console);
+    }
+    console.report(format_args!("{}\n", Diagnosis::Step(step.text)));
 }

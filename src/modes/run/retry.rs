@@ -2,7 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use super::diagnosis::step;
+use super::command_line;
+use super::diagnosis::{Diagnosis, step};
+use super::failure::drawing;
 use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::program::{Program, STILL_RUNNING};
 use super::tally::Tally;
@@ -30,6 +32,12 @@ struct Judgement {
     text: String,
 }
 
+struct FailedRun<'a> {
+    source: &'a Source,
+    cases: Vec<Case>,
+    run: Run,
+}
+
 pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Result<Verdict> {
     // All are read first, so that a bad file is found before the program starts.
     let mut tests = Vec::new();
@@ -39,11 +47,13 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
 
     let mut program = Program::new(invocation);
     let mut tally = Tally::default();
-    let mut first_step = None;
+    let mut first_failure = None;
+    let mut untried = tests.len();
     for (number, test) in (1..).zip(&tests) {
         console.show_progress(format_args!("run {number} of {}", tests.len()));
         let cases = Case::numbered(test.boards.iter().copied());
         let run = program.run(&Case::input_of(&cases))?;
+        untried -= 1;
         let judgement = match cases[..] {
             [case] => judge_one(&run, case),
             _ => judge_several(&run, &cases),
@@ -51,25 +61,46 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         show(test, &run, &judgement, console);
         if let Some(kind) = judgement.fault_kind {
             tally.add(kind);
-            if first_step.is_none() {
-                first_step = Some(format!("for {}, {}", test.source, step::after(&run)));
+            if first_failure.is_none() {
+                if let [case] = cases[..] {
+                    console.print(drawing(&run, case));
+                }
+                let source = &test.source;
+                first_failure = Some(FailedRun { source, cases, run });
             }
-        }
-
-        if program.has_survivor {
-            let untried = tests.len() - number;
-            console.report(format_args!(
-                "Stopped with {untried} of the runs not tried: {STILL_RUNNING}.\n"
-            ));
         }
         if !program.may_run_again(console) {
             break;
         }
     }
-    if let Some(step) = first_step {
-        console.report(format_args!("next step: {step}\n"));
+    if let Some(failed) = first_failure {
+        advise(&failed, untried, &mut program, console)?;
     }
-    Ok(tally.conclude(tests.len(), console))
+    Ok(tally.conclude(tests.len(), untried, console))
+}
+
+fn advise(
+    failed: &FailedRun,
+    untried: usize,
+    program: &mut Program,
+    console: &mut Console,
+) -> Result<()> {
+    let step = step::after(&failed.run, &failed.cases, program, console)?;
+    if let Some(failure_alone) = step.failure_alone {
+        failure_alone.show(&program.invocation, console);
+    }
+    if program.has_survivor {
+        console.report(format_args!(
+            "Stopped with {untried} of the runs not tried: {STILL_RUNNING}.\n"
+        ));
+    }
+    let command = command_line::for_the_full_test(&program.invocation);
+    console.report(format_args!(
+        "To test all 120 boards, which can prove a cause: {command}\n"
+    ));
+    let step = Diagnosis::Step(format!("for {}, {}", failed.source, step.text));
+    console.report(format_args!("{step}\n"));
+    Ok(())
 }
 
 fn read(source: Source, format: Format, console: &mut Console) -> Result<Test> {

@@ -22,18 +22,21 @@ impl Tally {
         self.0.values().sum()
     }
 
-    pub fn conclude(&self, total: usize, console: &mut Console) -> Verdict {
+    pub fn conclude(&self, total: usize, untried: usize, console: &mut Console) -> Verdict {
         if self.0.is_empty() {
             console.report(format_args!("all {total} correct"));
             return Verdict::Passed;
         }
-        let mut kinds = Vec::new();
+        let mut counts = Vec::new();
         for (kind, count) in &self.0 {
-            kinds.push(format!("{count} {}", kind.name()));
+            counts.push(format!("{count} {}", kind.name()));
         }
-        let kinds = kinds.join(", ");
+        if untried > 0 {
+            counts.push(format!("{untried} not tried"));
+        }
+        let counts = counts.join(", ");
         let failures = self.failures();
-        console.report(format_args!("{failures} of {total} wrong: {kinds}"));
+        console.report(format_args!("{failures} of {total} wrong: {counts}"));
         Verdict::Failed
     }
 }

@@ -1,7 +1,7 @@
 //! Shows what a run wrote. Its lines are indented, so none can pass for a line of the report.
 
 use crate::console::Console;
-use crate::process::{Ending, FIRST_LINES, Run, Stream};
+use crate::process::{Ending, Run, Stream};
 use crate::quote::show_line;
 
 /// Room for a sanitizer's message, with its path.
@@ -11,46 +11,83 @@ const MAX_CHARACTERS: usize = 200;
 pub enum Length {
     /// Unless the run was stopped, or the end of the stream would be lost.
     Whole,
+    /// The first and last lines of each stream.
     Shortened,
+    /// Shortened further if need be, to take this many lines in all.
+    Within(usize),
 }
 
 pub fn print(run: &Run, length: Length, console: &mut Console) {
-    let length = match run.ending {
-        Ending::Exited(_) => length,
-        _ => Length::Shortened,
+    const HEADINGS: usize = 2;
+    let room = match length {
+        Length::Within(lines) => lines.saturating_sub(HEADINGS),
+        Length::Whole | Length::Shortened => usize::MAX,
     };
-    print_stream("stdout", &run.stdout, length, console);
-    print_stream("stderr", &run.stderr, length, console);
+    // Each stream may have half of the room, and whatever the other does not need.
+    let spared_by_stderr = room.saturating_sub(shortened_height(&run.stderr));
+    let stdout_room = spared_by_stderr.max(room / 2);
+    let stderr_room = room - shortened_height(&run.stdout).min(stdout_room);
+
+    let is_whole = matches!((length, run.ending), (Length::Whole, Ending::Exited(_)));
+    for (name, stream, room) in [
+        ("stdout", &run.stdout, stdout_room),
+        ("stderr", &run.stderr, stderr_room),
+    ] {
+        if stream.bytes.is_empty() {
+            console.report(format_args!("{name}: empty"));
+            continue;
+        }
+        let remark = remark_on_encoding(stream.is_utf8());
+        console.report(format_args!("{name}{remark}:"));
+        if is_whole && !stream.is_cut {
+            print_whole(stream, console);
+        } else {
+            print_shortened(stream, room, console);
+        }
+    }
 }
 
-fn print_stream(name: &str, stream: &Stream, length: Length, console: &mut Console) {
-    if stream.bytes.is_empty() {
-        return console.report(format_args!("{name}: empty"));
-    }
+/// Its first and last lines, and one more to count any that are left out.
+fn shortened_height(stream: &Stream) -> usize {
+    stream.outer_lines.len() + usize::from(stream.inner_lines > 0)
+}
+
+fn print_whole(stream: &Stream, console: &mut Console) {
     let is_utf8 = stream.is_utf8();
-    console.report(format_args!("{name}{}:", remark_on_encoding(is_utf8)));
-    let print_line = |line: &[u8], characters, console: &mut Console| {
-        console.print("    ");
-        console.print(show_line(line, is_utf8, characters));
-        console.print("\n");
-    };
-    match length {
-        Length::Whole if !stream.is_cut => {
-            for line in stream.bytes.split_inclusive(|&byte| byte == b'\n') {
-                print_line(line, usize::MAX, console);
-            }
-        }
-        _ => {
-            let left_out = stream.inner_lines;
-            for (index, line) in stream.outer_lines.iter().enumerate() {
-                if index == FIRST_LINES && left_out > 0 {
-                    let plural = if left_out == 1 { "" } else { "s" };
-                    console.report(format_args!("  ({left_out} line{plural} left out)"));
-                }
-                print_line(line, MAX_CHARACTERS, console);
-            }
-        }
+    for line in stream.bytes.split_inclusive(|&byte| byte == b'\n') {
+        print_indented(show_line(line, is_utf8, usize::MAX), console);
     }
+}
+
+fn print_shortened(stream: &Stream, room: usize, console: &mut Console) {
+    let lines = &stream.outer_lines;
+    let shown = if shortened_height(stream) <= room {
+        lines.len()
+    } else {
+        room.saturating_sub(1)
+    };
+    let left_out = stream.inner_lines + (lines.len() - shown) as u64;
+    // A stream keeps twice as many first lines as last ones, and so do we.
+    let last = shown / 3;
+    let first = shown - last;
+
+    let is_utf8 = stream.is_utf8();
+    for line in &lines[..first] {
+        print_indented(show_line(line, is_utf8, MAX_CHARACTERS), console);
+    }
+    if left_out > 0 {
+        let plural = if left_out == 1 { "" } else { "s" };
+        console.report(format_args!("  ({left_out} line{plural} left out)"));
+    }
+    for line in &lines[lines.len() - last..] {
+        print_indented(show_line(line, is_utf8, MAX_CHARACTERS), console);
+    }
+}
+
+fn print_indented(line: String, console: &mut Console) {
+    console.print("    ");
+    console.print(line);
+    console.print("\n");
 }
 
 /// The first line that holds more than whitespace.

@@ -3,7 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::ExitStatus;
 
-use crate::modes::run::fault::{is_plain_integer, trim_end};
+use super::Printed;
+use crate::modes::run::fault::{compare, is_plain_integer, trim_end};
 use crate::process::{Ending, Run, Stream};
 use crate::puzzle::Case;
 
@@ -19,8 +20,16 @@ pub struct Clue {
     pub stdout_hash: u64,
     /// None if it wrote nothing there.
     pub stderr_gist: Option<u64>,
-    /// It had to be stopped, after a first line with the right answer.
-    pub answers_and_runs_on: bool,
+    /// How many numbers the output holds, if it holds only whitespace besides.
+    pub bare_numbers: Option<usize>,
+    pub runs_on: Option<RunsOn>,
+}
+
+/// What a run did after the right answer, until it had to be stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RunsOn {
+    Repeating,
+    Silently,
 }
 
 impl Clue {
@@ -33,9 +42,6 @@ impl Clue {
             Some(_) => &run.stdout.bytes,
             None => &[],
         };
-        let was_stopped = matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded);
-        let first_line = run.stdout.outer_lines.first();
-        let first_answer = first_line.and_then(|line| as_integer(trim_end(line)));
         Self {
             case,
             is_right,
@@ -45,7 +51,8 @@ impl Clue {
             last_number: numbers(stdout).next_back().and_then(as_integer),
             stdout_hash: hash(stdout),
             stderr_gist: (!run.stderr.bytes.is_empty()).then(|| gist(&run.stderr)),
-            answers_and_runs_on: was_stopped && first_answer == Some(case.moves as i64),
+            bare_numbers: count_bare_numbers(stdout),
+            runs_on: runs_on(run, case),
         }
     }
 
@@ -62,6 +69,34 @@ impl Clue {
     pub fn is_answer(&self, number: Option<i64>) -> bool {
         number == Some(self.case.moves as i64)
     }
+}
+
+fn runs_on(run: &Run, case: Case) -> Option<RunsOn> {
+    if !matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded) {
+        return None;
+    }
+    if Printed::by(run, case) == Printed::RightAnswer {
+        return Some(RunsOn::Silently);
+    }
+    // The last line may have been cut short by the stop.
+    let (_, lines) = run.stdout.outer_lines.split_last()?;
+    let is_answer = |line: &Vec<u8>| compare(line, case).is_none();
+    if lines.len() >= 2 && lines.iter().all(is_answer) {
+        return Some(RunsOn::Repeating);
+    }
+    None
+}
+
+fn count_bare_numbers(text: &[u8]) -> Option<usize> {
+    let mut count = 0;
+    for word in text.split(u8::is_ascii_whitespace) {
+        if is_plain_integer(word) {
+            count += 1;
+        } else if !word.is_empty() {
+            return None;
+        }
+    }
+    Some(count)
 }
 
 /// Each number in the text, whole: neither `-17` nor `17.5` holds 17.

@@ -1,27 +1,26 @@
 //! With only 120 boards, a program's results are a fingerprint. Each rule here knows one, and
 //! gives the evidence and then the advice.
 
-use super::clue::Clue;
+use super::ALLOW_MORE_TIME;
+use super::clue::{Clue, RunsOn};
 use super::misread::MISREADINGS;
 use crate::modes::run::crash;
+use crate::modes::run::failure::Failure;
 use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
 
-type Rule = fn(&[Clue]) -> Option<String>;
+/// A search that looks for the blank in too few cells leaves the fingerprints of lost spaces too.
+const OR_ELSE_THE_BLANK: &str = "To be sure, print the six cells to stderr just after reading them. \
+    If the six cells print correctly, the fault is in finding or moving the blank.";
 
-/// The first that fits is taken.
-const RULES: [Rule; 5] = [
-    miscounts,
-    misreads_a_rule,
-    loses_spaces,
-    exits_with_a_code,
-    prints_other_text,
-];
-
-/// From the clues of all 120 runs, of which some failed.
-pub fn of_every_board(clues: &[Clue]) -> Option<String> {
-    RULES.iter().find_map(|rule| rule(clues))
+/// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
+pub fn of_every_board(clues: &[Clue], shown: &Failure) -> Option<String> {
+    miscounts(clues)
+        .or_else(|| misreads_a_rule(clues))
+        .or_else(|| loses_spaces(clues))
+        .or_else(|| exits_with_a_code(clues, shown))
+        .or_else(|| prints_other_text(clues))
 }
 
 fn miscounts(clues: &[Clue]) -> Option<String> {
@@ -72,48 +71,80 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
     }
     Some(format!(
         "every board with the blank mid-row is right, but {failures} of the {boards} with it at the {corner} fail.\n\
-             The reading trims or skips spaces. Read each row as a whole line, with no trim, strip or scanf(\"\\n\")."
+         That fits a reading that trims or skips spaces. Read each row as a whole line, with no trim, strip or scanf(\"\\n\").\n\
+         {OR_ELSE_THE_BLANK}"
     ))
 }
 
-fn exits_with_a_code(clues: &[Clue]) -> Option<String> {
+fn exits_with_a_code(clues: &[Clue], shown: &Failure) -> Option<String> {
     let fits =
         |clue: &Clue| clue.is_answer(clue.answer) && clue.status.is_some_and(crash::is_chosen_code);
-    let with_stderr = clues.iter().filter(|clue| clue.stderr_gist.is_some());
-    let advice = match with_stderr.min_by_key(|clue| clue.case.moves) {
-        Some(Clue { case, .. }) => format!("Start from the error shown in the stderr of {case}."),
-        None => "End main with return 0.".into(),
-    };
-    clues.iter().all(fits).then(|| {
+    if !clues.iter().all(fits) {
+        return None;
+    }
+    let advice = if shown.run.stderr.bytes.is_empty() {
+        "End main with return 0.".into()
+    } else {
         format!(
-            "every run prints the right answer, then ends with an exit code other than 0.\n{advice}"
+            "Start from the error shown in the stderr of {}.",
+            shown.case
         )
-    })
+    };
+    Some(format!(
+        "every run prints the right answer, then ends with an exit code other than 0.\n{advice}"
+    ))
 }
 
 fn prints_other_text(clues: &[Clue]) -> Option<String> {
-    let which = if clues.iter().all(|clue| clue.is_answer(clue.first_number)) {
-        "first"
-    } else if clues.iter().all(|clue| clue.is_answer(clue.last_number)) {
-        "last"
-    } else {
+    let is_first = clues.iter().all(|clue| clue.is_answer(clue.first_number));
+    let is_last = clues.iter().all(|clue| clue.is_answer(clue.last_number));
+    if !is_first && !is_last {
         return None;
-    };
-    let explains = |clue: &Clue| clue.is_right || clue.answer.is_none();
-    clues.iter().all(explains).then(|| {
-        format!(
-            "the {which} number printed is always the right answer, but other text comes with it.\n\
-             Print the number alone: remove prompts, debug prints and system(\"pause\")."
-        )
-    })
+    }
+    let failures = Vec::from_iter(clues.iter().filter(|clue| !clue.is_right));
+    // A run that failed with the number alone has some other fault.
+    if failures.iter().any(|clue| clue.answer.is_some()) {
+        return None;
+    }
+
+    if failures.iter().all(|clue| clue.bare_numbers == Some(1)) {
+        let cause = "the number printed is always the right answer, but whitespace comes before it.\n\
+            Start the output with the number: use %d, not %3d, and print no space or empty line first.";
+        return Some(cause.into());
+    }
+    if is_first && failures.iter().all(|clue| clue.bare_numbers == Some(2)) {
+        let cause = "the first number printed is always the right answer, but a second number follows it.\n\
+            The reading loop may go round once too often, as while (!feof(stdin)) and while (cin) do. \
+            To see it, print the six cells to stderr just after reading them.\n\
+            - If they come twice, test the read itself, and leave the loop as soon as it fails.\n\
+            - If they come once, find the print that gives the second number, and stop before it.";
+        return Some(cause.into());
+    }
+    let which = if is_first { "first" } else { "last" };
+    Some(format!(
+        "the {which} number printed is always the right answer, but other text comes with it.\n\
+         Print the number alone, and only once: remove prompts, debug prints and system(\"pause\")."
+    ))
 }
 
 /// From the clues of however many runs there were.
 pub fn never_stops(clues: &[Clue]) -> Option<String> {
-    let cause = "every run prints the right answer on its first line, and then does not stop.\n\
-        Stop at the end of the input. There scanf gives EOF, which while (scanf(...)) takes for true.";
-    let fits = |clue: &Clue| clue.answers_and_runs_on;
-    clues.iter().all(fits).then(|| cause.into())
+    let runs = match clues.len() {
+        1 => "the one run that was made".into(),
+        count => format!("each of the {count} runs"),
+    };
+    Some(match shared(clues, |clue| clue.runs_on)? {
+        RunsOn::Repeating => format!(
+            "{runs} prints the right answer again and again, and does not stop.\n\
+             Stop at the end of the input. There scanf gives EOF, which while (scanf(...)) takes for true.\n\
+             If the reading does stop there, look for another loop around the print."
+        ),
+        RunsOn::Silently => format!(
+            "{runs} prints the right answer and nothing more, and then does not stop.\n\
+             It may be waiting, as in getch() or a sleep: remove that. {ALLOW_MORE_TIME}\n\
+             If it has no such call, print a word to stderr in each loop and flush it, to see which one runs on."
+        ),
+    })
 }
 
 /// From the clues of all 120 runs. A reading that skips spaces cannot tell twins apart.
@@ -135,7 +166,8 @@ pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
     Some(format!(
         "boards that differ only in which end of a row holds the blank always give the same result, \
          though {} takes {} moves and {} takes {}.\n\
-         The reading skips spaces, as cin >>, %s, \" %c\", next() and split() do. Read each row as a whole line.",
+         That fits a reading that skips spaces, as cin >>, %s, \" %c\", next() and split() do. Read each row as a whole line.\n\
+         {OR_ELSE_THE_BLANK}",
         one.board, one.moves, other.board, other.moves
     ))
 }

@@ -7,6 +7,7 @@
 mod clue;
 mod fingerprint;
 mod misread;
+mod printed;
 pub mod step;
 mod trial;
 
@@ -18,6 +19,9 @@ use super::failure::Failure;
 use super::program::Program;
 use crate::console::Console;
 pub use clue::Clue;
+pub use printed::Printed;
+
+pub const ALLOW_MORE_TIME: &str = "To allow more time, put --time-limit SECONDS before --run.";
 
 pub enum Diagnosis {
     Cause(String),
@@ -38,7 +42,7 @@ pub fn diagnose(
         return Ok(Diagnosis::Cause(cause));
     }
     if tried_every_board {
-        if let Some(cause) = fingerprint::of_every_board(clues) {
+        if let Some(cause) = fingerprint::of_every_board(clues, shown) {
             return Ok(Diagnosis::Cause(cause));
         }
     }
@@ -55,10 +59,10 @@ pub fn diagnose(
     }
 
     // Nothing is proven: a step.
-    let step = step::after(&shown.run);
+    let step = step::for_one_board(&shown.run, shown.case);
     Ok(match fingerprint::shared_symptom(clues) {
         Some(symptom) => Diagnosis::Step(format!("{symptom}; {step}")),
-        None => Diagnosis::Step(step.into()),
+        None => Diagnosis::Step(step),
     })
 }
 

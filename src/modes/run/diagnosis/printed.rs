@@ -1,0 +1,49 @@
+//! What a run on one board printed, however it ended.
+
+use crate::modes::run::fault::{FaultKind, compare};
+use crate::process::{Ending, Run};
+use crate::puzzle::Case;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Printed {
+    RightAnswer,
+    /// A negative number counts as this too, since it stands for "no way was found".
+    TooHigh,
+    TooLow,
+    /// Text with a digit in it, such as `6.0` or `ans=6`.
+    OtherText,
+    /// Nothing, text such as `None`, or output with no end.
+    NoAnswer,
+}
+
+impl Printed {
+    pub fn by(run: &Run, case: Case) -> Self {
+        if is_endless(run) {
+            return Self::NoAnswer;
+        }
+        let stdout = &run.stdout.bytes;
+        let Some(fault) = compare(stdout, case) else {
+            return Self::RightAnswer;
+        };
+        match fault.kind {
+            FaultKind::TooHigh => Self::TooHigh,
+            FaultKind::TooLow if stdout.starts_with(b"-") => Self::TooHigh,
+            FaultKind::TooLow => Self::TooLow,
+            _ if stdout.iter().any(u8::is_ascii_digit) => Self::OtherText,
+            _ => Self::NoAnswer,
+        }
+    }
+
+    pub fn is_wrong_number(self) -> bool {
+        matches!(self, Self::TooHigh | Self::TooLow)
+    }
+}
+
+/// A slow program that prints without end meets the time limit before the limit on output.
+fn is_endless(run: &Run) -> bool {
+    match run.ending {
+        Ending::Flooded => true,
+        Ending::TimedOut(_) => run.stdout.inner_lines > 0,
+        Ending::Exited(_) | Ending::ChildHeldOutput(_) => false,
+    }
+}

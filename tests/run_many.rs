@@ -1,0 +1,197 @@
+//! `--run`: the next step after a run on several boards, in a retry and in the warning.
+
+mod support;
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with};
+use support::oracle::{CASES, answers};
+use support::run::{
+    AMPLE, advice_in, inputs_of_run, last_paragraph, log, on, report_without_timing, retry, run,
+    with_growing_limit,
+};
+use support::{Folder, SAMPLE, STAND_IN, stdout};
+
+/// Failing the other styles at once saves their runs.
+const NO_OTHER_STYLES: [&str; 2] = ["crlf=fail", "stripped=fail"];
+
+fn step_of(run: &Assert) -> String {
+    let step = advice_in(run, "next step");
+    step.strip_prefix("for <stdin>, ").unwrap().into()
+}
+
+fn step_on_sample(rules: &[&str]) -> String {
+    step_of(&retry(SAMPLE, AMPLE, rules))
+}
+
+#[track_caller]
+fn assert_starts(step: &str, start: &str) {
+    assert!(step.starts_with(start), "{step}");
+}
+
+#[test]
+fn the_first_wrong_board_is_run_alone_once() {
+    let boards = "* A\n**B\nA B\n***\nA**\n B*\n";
+    // With no wrong answer, it is the first board that has no answer, or else the last.
+    for (rule, alone) in [
+        ("A_B/***,A**/_B*=add:1", "A B\n***\n"),
+        ("A_B/***=abort", "A B\n***\n"),
+        ("many&A**/_B*=exit:1", "A**\n B*\n"),
+    ] {
+        let folder = Folder::new();
+        let args = ["-", "--time-limit", AMPLE, "--run", STAND_IN, rule];
+        folder.cardswap(&args, boards).code(1);
+        let runs = [boards, alone].map(|input| format!("[{rule:?}] {input:?}"));
+        assert_eq!(log(&folder), runs);
+    }
+}
+
+#[test]
+fn a_board_that_fails_alone_too_is_shown_and_gets_the_step_of_that_run() {
+    for (bugs, shown) in [
+        ("add:1", "    13\nstderr: empty\n\nIt takes 12 moves:"),
+        (
+            "stderr:IndexError,fail",
+            "stdout: empty\nstderr:\n    Index",
+        ),
+    ] {
+        let rule = format!("A_B/***={bugs}");
+        let step_alone = step_of(&retry("A_B/***", AMPLE, &[&rule]));
+        let run = retry(SAMPLE, AMPLE, &[&rule]);
+        assert_eq!(
+            step_of(&run),
+            format!("case 2 fails alone too; {step_alone}")
+        );
+        let (_, alone) = stdout(&run).split_once("\nStart with case 2.").unwrap();
+        assert!(alone.contains(shown), "{alone}");
+    }
+}
+
+#[test]
+fn answers_that_are_not_one_to_a_line_need_a_newline() {
+    for rules in [
+        &["always=print:{}"][..],
+        &["always=print:{} "],
+        &["always=print:{}\n\n"],
+        &["A_B/***=print:-1", "always=print:{}"],
+    ] {
+        let step = step_on_sample(rules);
+        let advice = " is right alone, but the answers are not one to a line; end each answer with a newline";
+        assert!(step.contains(advice), "{rules:?}: {step}");
+    }
+}
+
+#[test]
+fn a_program_that_answers_only_the_first_board_needs_a_loop() {
+    let start = "case 2 is right alone, but only the first board was answered; \
+        read boards in a loop, until a read fails.";
+    assert_starts(&step_on_sample(&["reads=one-board"]), start);
+    // Its missing newline does no harm yet.
+    assert_starts(
+        &step_on_sample(&["reads=one-board", "always=print:{}"]),
+        start,
+    );
+}
+
+#[test]
+fn a_program_that_is_right_but_slow_needs_more_time() {
+    let boards = SAMPLE.repeat(5000);
+    with_growing_limit(|limit| {
+        let step = step_of(&retry(&boards, limit, &["always=sleep:10"]));
+        let advice = " is right alone, and time ran out with no wrong answer; allow more time: put --time-limit";
+        assert!(step.contains(advice), "{step}");
+        assert!(step.contains("\nthen: print the six cells of every board"));
+    });
+    with_growing_limit(|limit| {
+        let rules = ["many&A_B/***=add:1,hang"];
+        let step = step_of(&retry(SAMPLE, limit, &rules));
+        assert_starts(&step, "case 2 is right alone; print the six cells");
+    });
+}
+
+#[test]
+fn anything_else_is_a_reading_out_of_step_or_something_kept() {
+    let expected = "\
+case 2 is right alone; print the six cells of every board to stderr just after reading them, flush, and retry.
+- If they differ from the input, the reading is out of step.
+- If they match, something is kept from the last board, such as the visited set.";
+    assert_eq!(step_on_sample(&["always=keep-visited"]), expected);
+    assert_eq!(step_on_sample(&["reads=out-of-step"]), expected);
+
+    let after_a_crash = step_on_sample(&["many&A_B/***=abort"]);
+    assert!(after_a_crash.contains("\n- If they stop early, retry the last of them alone."));
+}
+
+#[test]
+fn no_board_is_run_alone_while_a_process_is_left() {
+    with_growing_limit(|limit| {
+        let run = retry(SAMPLE, limit, &["A_B/***=child-holds-both"]);
+        assert_starts(&step_of(&run), "make the program wait");
+    });
+}
+
+#[test]
+fn going_wrong_on_many_boards_is_a_warning_with_the_step_of_a_retry() {
+    let all_boards = &inputs_of_run()[120];
+    let run_together = answers(&CASES).replace('\n', "");
+    let among_many = |number, bug| format!("many&{}", on(&[number], bug));
+    for (rule, what) in [
+        (
+            "always=keep-visited".into(),
+            "case 2: AB*/_**: expected 13, got -1",
+        ),
+        (
+            "always=print:{}".into(),
+            &*format!("case 1: AB_/***: expected 12, got \"{run_together:.24}\"..."),
+        ),
+        (
+            among_many(15, "add:12,fail"),
+            "case 15: A**/_B*: expected 6, got 18",
+        ),
+        (
+            among_many(1, "add:1"),
+            "case 1: AB_/***: expected 12, got 13",
+        ),
+        (among_many(14, "exit:0"), "case 15: A**/_B*: no output"),
+        (
+            among_many(1, "print:{}\n\n"),
+            "case 2: AB*/_**: wrong format: expected 13, got an empty line",
+        ),
+        (
+            among_many(120, "print:{}\n0\n"),
+            r#"case 120: ***/_BA: extra output: "\n0" after the right answer"#,
+        ),
+        (among_many(15, "exit:4"), "crashed: exit code 4"),
+    ] {
+        let report = report_without_timing(run(&[&NO_OTHER_STYLES[..], &[&rule]].concat()));
+        let (_notes, warning) = report.split_once("\nwarning: ").unwrap();
+        let step = step_of(&retry(all_boards, AMPLE, &[&rule]));
+        // A rule is no plain word, so the command is described.
+        let expected = format!(
+            "with all the boards in one run: {what}; a judge that gives many can reject this\n\
+             To see the failure: put - before --run, and pipe cardswap --all into that command\n\n\
+             next step: {step}\n\n\
+             all 120 correct\n"
+        );
+        assert_eq!(warning, expected);
+    }
+}
+
+#[test]
+fn the_warning_gives_a_command_that_shows_the_failure() {
+    let folder = Folder::new().with_program("mine", STAND_IN);
+    let args = ["--time-limit", AMPLE, "--run", "./mine", "keep-visited"];
+    let command = format!(": cardswap --all | cardswap - {}\n", args.join(" "));
+    let warned = folder
+        .cardswap(&args, "")
+        .success()
+        .stdout(contains(command));
+    let step = last_paragraph(stdout(&warned)).replace("next step: ", "");
+
+    let boards = folder.cardswap(&["--all"], "");
+    folder
+        .cardswap(&[&["-"], &args[..]].concat(), stdout(&boards))
+        .code(1)
+        .stdout(contains("case 2: AB*/_**: expected 13, got -1").and(contains(step)))
+        .stdout(ends_with("\n1 of 1 wrong: 1 too low\n"));
+}
