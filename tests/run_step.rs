@@ -117,7 +117,9 @@ fn no_answer_is_traced_with_three_marks() {
     for bugs in ["hang", "add:0,hang", "count:100,hang", "stderr:mark,hang"] {
         with_growing_limit(|limit| {
             let run = retry(SHORT, limit, &[&format!("always={bugs}")]);
-            assert_starts(step_of_retry(&run), THREE_MARKS);
+            let step = step_of_retry(&run);
+            assert!(step.contains("\n- If it passes this time, it is slow."));
+            assert_starts(step, THREE_MARKS);
         });
     }
 }
@@ -131,7 +133,11 @@ fn a_crash_with_text_on_stderr_starts_from_that_text_and_falls_back_on_the_marks
     ] {
         let step = step_for(bugs);
         let (first, second) = step.split_once("\nthen: ").unwrap();
-        let parts = [START_FROM_STDERR, "names a line", "names none"];
+        let parts = [
+            START_FROM_STDERR,
+            "wrong cells put the fault in the reading",
+            "names none",
+        ];
         assert_lines(first, &parts);
         assert_eq!(second, marks);
     }

@@ -22,7 +22,8 @@ fn for_the_ending(run: &Run) -> String {
         Ending::Exited(status) if crash::is_missing_dll(status) => LINK_STATICALLY.into(),
         Ending::Exited(_) if has_stderr => then(START_FROM_STDERR, THREE_MARKS),
         Ending::Exited(status) if crash::is_chosen_code(status) => MARK_EACH_EXIT.into(),
-        Ending::Exited(_) | Ending::TimedOut(_) | Ending::Flooded => THREE_MARKS.into(),
+        Ending::Exited(_) | Ending::Flooded => THREE_MARKS.into(),
+        Ending::TimedOut(_) => format!("{THREE_MARKS}\n{PASSES_THIS_TIME}"),
         Ending::ChildHeldOutput(_) => WAIT_FOR_THE_CHILD.into(),
     }
 }
@@ -63,11 +64,17 @@ a word at the start of main, the six cells just after reading them, and the answ
 - If the cells are missing, wrong or come again and again, the fault is in the reading.
 - If the cells are right but the answer is missing or wrong, the fault is in the search. \
 Print each board that it reaches, to see where it stops or goes round.
-- If all three are right, the fault is in the printing (not flushed, or sent to a file) or in what follows it.";
+- If all three are right and it still fails, the fault is in the printing (not flushed, or sent to a file) or in what follows it.";
 
+/// A search that needs about as long as the limit will sometimes end within it.
+const PASSES_THIS_TIME: &str = "\
+- If it passes this time, it is slow. Print how many boards the search reaches: only 120 are different.";
+
+/// A board that was misread often crashes the search, so the line that is named may be innocent.
 const START_FROM_STDERR: &str = "\
 start from the text on stderr above.
-- If it names a line of your program, print the values used there, and retry this board.
+- If it names a line of your program, print the values used there, and the six cells just after reading them. \
+Retry this board: wrong cells put the fault in the reading, whichever line is named.
 - If it names none, take the step below.";
 
 const MARK_EACH_EXIT: &str = "\
