@@ -233,10 +233,9 @@ fn the_same_crash_in_every_run_is_stated_as_a_fact() {
             &format!("{fact}exit code 1; {START_FROM_STDERR}"),
         );
     }
-    // On Windows a real fault may open a crash dialog.
     if cfg!(unix) {
         assert_starts(
-            step_of_full_test(&["always=recurse"]),
+            step_of_full_test(&["always=stderr:Assertion failed,abort"]),
             &format!("{fact}signal 6 (aborted); {START_FROM_STDERR}"),
         );
     }

@@ -21,7 +21,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
-use std::{env, hint, thread};
+use std::{env, thread};
 
 use oracle::Grid;
 
@@ -155,7 +155,6 @@ impl Student {
                     process::exit(1);
                 }
             }
-            "recurse" => recurse(),
 
             "hang" => linger(),
             "sleep" => thread::sleep(Duration::from_millis(number() as u64)),
@@ -184,14 +183,6 @@ fn flood(mut stream: impl Write, text: &str) {
     let text = text.repeat(16 * 1024 / text.len());
     while stream.write_all(text.as_bytes()).is_ok() || Path::new("log").exists() {}
     process::exit(0);
-}
-
-fn recurse() {
-    let frame = hint::black_box([0_u8; 4096]);
-    if frame[0] == 0 {
-        recurse();
-    }
-    hint::black_box(frame);
 }
 
 fn myself() -> Command {
