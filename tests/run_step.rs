@@ -8,7 +8,7 @@ use support::stdout;
 
 /// Case 15, which takes 6 moves.
 const SHORT: &str = "A**/_B*";
-/// Case 9, which takes 17.
+/// Case 11, which takes 17.
 const LONG: &str = "A**/B_*";
 
 const SIX_CELLS: &str = "print the six cells to stderr just after reading them";
@@ -146,7 +146,9 @@ fn a_crash_with_text_on_stderr_starts_from_that_text_and_falls_back_on_the_marks
 #[test]
 fn a_chosen_exit_code_and_a_child_that_holds_the_output_have_steps_of_their_own() {
     for bugs in ["fail", "exit:9", "stderr:\n,fail"] {
-        assert_starts(step_for(bugs), "print a line to stderr before each exit");
+        let step = step_for(bugs);
+        assert!(step.contains(&format!("\nthen: {THREE_MARKS}")), "{step}");
+        assert_starts(step, "print a line to stderr before each exit");
     }
     with_growing_limit(|limit| {
         let run = retry(SHORT, limit, &["always=child-holds-both"]);

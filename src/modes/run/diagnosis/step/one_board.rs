@@ -21,7 +21,9 @@ fn for_the_ending(run: &Run) -> String {
         Ending::Exited(status) if status.success() => THREE_MARKS.into(),
         Ending::Exited(status) if crash::is_missing_dll(status) => LINK_STATICALLY.into(),
         Ending::Exited(_) if has_stderr => then(START_FROM_STDERR, THREE_MARKS),
-        Ending::Exited(status) if crash::is_chosen_code(status) => MARK_EACH_EXIT.into(),
+        Ending::Exited(status) if crash::is_chosen_code(status) => {
+            then(MARK_EACH_EXIT, THREE_MARKS)
+        }
         Ending::Exited(_) | Ending::Flooded => THREE_MARKS.into(),
         Ending::TimedOut(_) => format!("{THREE_MARKS}\n{PASSES_THIS_TIME}"),
         Ending::ChildHeldOutput(_) => WAIT_FOR_THE_CHILD.into(),
@@ -79,7 +81,8 @@ Retry this board: wrong cells put the fault in the reading, whichever line is na
 
 const MARK_EACH_EXIT: &str = "\
 print a line to stderr before each exit and each return from main, and retry this board.
-- The line that appears shows where the exit code comes from.";
+- If a line appears, it shows where the exit code comes from.
+- If none does, as after abort() on Windows, take the step below.";
 
 const LINK_STATICALLY: &str = "\
 rebuild with -static, so that the program needs none of the compiler's DLLs, and retry this board.";
