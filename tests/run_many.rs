@@ -3,7 +3,6 @@
 mod support;
 
 use assert_cmd::assert::Assert;
-use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 use support::oracle::{CASES, answers};
 use support::run::{
@@ -192,6 +191,8 @@ fn the_warning_gives_a_command_that_shows_the_failure() {
     folder
         .cardswap(&[&["-"], &args[..]].concat(), stdout(&boards))
         .code(1)
-        .stdout(contains("case 2: AB*/_**: expected 13, got -1").and(contains(step)))
-        .stdout(ends_with("\n1 of 1 wrong: 1 too low\n"));
+        .stdout(contains("case 2: AB*/_**: expected 13, got -1"))
+        .stdout(ends_with(format!(
+            "<stdin>, {step}\n\n1 of 1 wrong: 1 too low\n"
+        )));
 }
