@@ -32,12 +32,6 @@ struct Judgement {
     text: String,
 }
 
-struct FailedRun<'a> {
-    source: &'a Source,
-    cases: Vec<Case>,
-    run: Run,
-}
-
 pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Result<Verdict> {
     // All are read first, so that a bad file is found before the program starts.
     let mut tests = Vec::new();
@@ -47,7 +41,7 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
 
     let mut program = Program::new(invocation);
     let mut tally = Tally::default();
-    let mut first_failure = None;
+    let mut first_step = None;
     let mut untried = tests.len();
     for (number, test) in (1..).zip(&tests) {
         console.show_progress(format_args!("run {number} of {}", tests.len()));
@@ -61,46 +55,47 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         show(test, &run, &judgement, console);
         if let Some(kind) = judgement.fault_kind {
             tally.add(kind);
-            if first_failure.is_none() {
-                if let [case] = cases[..] {
-                    console.print(drawing(&run, case));
-                }
-                let source = &test.source;
-                first_failure = Some(FailedRun { source, cases, run });
+            if first_step.is_none() {
+                let step = prepare_step(&run, &cases, &mut program, console)?;
+                first_step = Some(Diagnosis::Step(format!("for {}, {step}", test.source)));
             }
         }
         if !program.may_run_again(console) {
             break;
         }
     }
-    if let Some(failed) = first_failure {
-        advise(&failed, untried, &mut program, console)?;
-    }
-    Ok(tally.conclude(tests.len(), untried, console))
-}
 
-fn advise(
-    failed: &FailedRun,
-    untried: usize,
-    program: &mut Program,
-    console: &mut Console,
-) -> Result<()> {
-    let step = step::after(&failed.run, &failed.cases, program, console)?;
-    if let Some(failure_alone) = step.failure_alone {
-        failure_alone.show(&program.invocation, console);
-    }
     if program.has_survivor {
         console.report(format_args!(
             "Stopped with {untried} of the runs not tried: {STILL_RUNNING}.\n"
         ));
     }
-    let command = command_line::for_the_full_test(&program.invocation);
-    console.report(format_args!(
-        "To test all 120 boards, which can prove a cause: {command}\n"
-    ));
-    let step = Diagnosis::Step(format!("for {}, {}", failed.source, step.text));
-    console.report(format_args!("{step}\n"));
-    Ok(())
+    if let Some(step) = first_step {
+        let command = command_line::for_the_full_test(&program.invocation);
+        console.report(format_args!(
+            "To test all 120 boards, which can prove a cause: {command}\n\n{step}\n"
+        ));
+    }
+    Ok(tally.conclude(tests.len(), untried, console))
+}
+
+/// Gives the step for a failed run, and shows now what that step refers to. So no run's output
+/// has to stay in memory until the report ends.
+fn prepare_step(
+    run: &Run,
+    cases: &[Case],
+    program: &mut Program,
+    console: &mut Console,
+) -> Result<String> {
+    if let [case] = *cases {
+        console.print(drawing(run, case));
+    }
+    let step = step::after(run, cases, program, console)?;
+    if let Some(failure_alone) = step.failure_alone {
+        failure_alone.show(&program.invocation, console);
+    }
+    console.flush();
+    Ok(step.text)
 }
 
 fn read(source: Source, format: Format, console: &mut Console) -> Result<Test> {
