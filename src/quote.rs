@@ -25,7 +25,9 @@ pub fn show_line(line: &[u8], is_utf8: bool, max_characters: usize) -> String {
         '\t' => "    ".into(),
         _ => escape_character(c, is_utf8),
     });
-    format!("{}{}", escaped.text, escaped.ellipsis())
+    // A line that is shown whole can take megabytes, so it is not copied.
+    let ellipsis = escaped.ellipsis();
+    escaped.text + ellipsis
 }
 
 /// Text that `may_be_cut` may end in the middle of a character.
