@@ -123,7 +123,7 @@ fn try_many(
         (None, Some(fault)) => fault.to_string(),
         (None, None) => return Ok(None),
     };
-    let step = step::after(&run, cases, program, console)?;
+    let step = step::for_many_boards(&run, cases, program, console)?;
     Ok(Some(FailureOnMany { fault, step }))
 }
 

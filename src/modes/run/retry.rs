@@ -89,8 +89,10 @@ fn prepare_step(
 ) -> Result<String> {
     if let [case] = *cases {
         console.print(drawing(run, case));
+        console.flush();
+        return Ok(step::for_one_board(run, case));
     }
-    let step = step::after(run, cases, program, console)?;
+    let step = step::for_many_boards(run, cases, program, console)?;
     if let Some(failure_alone) = step.failure_alone {
         failure_alone.show(&program.invocation, console);
     }

@@ -37,12 +37,13 @@ pub fn print(run: &Run, length: Length, console: &mut Console) {
             console.report(format_args!("{name}: empty"));
             continue;
         }
-        let remark = remark_on_encoding(stream.is_utf8());
+        let is_utf8 = stream.is_utf8();
+        let remark = remark_on_encoding(is_utf8);
         console.report(format_args!("{name}{remark}:"));
         if is_whole && !stream.is_cut {
-            print_whole(stream, console);
+            print_whole(stream, is_utf8, console);
         } else {
-            print_shortened(stream, room, console);
+            print_shortened(stream, is_utf8, room, console);
         }
     }
 }
@@ -52,14 +53,13 @@ fn shortened_height(stream: &Stream) -> usize {
     stream.outer_lines.len() + usize::from(stream.inner_lines > 0)
 }
 
-fn print_whole(stream: &Stream, console: &mut Console) {
-    let is_utf8 = stream.is_utf8();
+fn print_whole(stream: &Stream, is_utf8: bool, console: &mut Console) {
     for line in stream.bytes.split_inclusive(|&byte| byte == b'\n') {
         print_indented(show_line(line, is_utf8, usize::MAX), console);
     }
 }
 
-fn print_shortened(stream: &Stream, room: usize, console: &mut Console) {
+fn print_shortened(stream: &Stream, is_utf8: bool, room: usize, console: &mut Console) {
     let lines = &stream.outer_lines;
     let shown = if shortened_height(stream) <= room {
         lines.len()
@@ -71,7 +71,6 @@ fn print_shortened(stream: &Stream, room: usize, console: &mut Console) {
     let last = shown / 3;
     let first = shown - last;
 
-    let is_utf8 = stream.is_utf8();
     for line in &lines[..first] {
         print_indented(show_line(line, is_utf8, MAX_CHARACTERS), console);
     }

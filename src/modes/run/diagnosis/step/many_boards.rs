@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::one_board::{WAIT_FOR_THE_CHILD, for_one_board};
-use super::{Step, then};
+use super::then;
 use crate::console::Console;
 use crate::modes::run::command_line;
 use crate::modes::run::failure::Failure;
@@ -12,6 +12,12 @@ use crate::modes::run::fault::{bad_ending, count_answers, first_wrong_line, judg
 use crate::modes::run::program::Program;
 use crate::process::{Ending, Run};
 use crate::puzzle::Case;
+
+pub struct Step {
+    /// The run of one board alone, if that failed too. The report must show it.
+    pub failure_alone: Option<Failure>,
+    pub text: String,
+}
 
 pub fn for_many_boards(
     run: &Run,

@@ -8,11 +8,15 @@ use crate::puzzle::Case;
 
 pub fn for_one_board(run: &Run, case: Case) -> String {
     match Printed::by(run, case) {
-        Printed::TooHigh => then(SIX_CELLS, COMPARE_WITH_THE_DRAWING),
-        Printed::TooLow => then(SIX_CELLS, FOLLOW_THE_WAY_BACK),
+        Printed::TooHigh => for_a_wrong_number(COMPARE_WITH_THE_DRAWING),
+        Printed::TooLow => for_a_wrong_number(FOLLOW_THE_WAY_BACK),
         Printed::OtherText => NUMBER_ALONE.into(),
         Printed::RightAnswer | Printed::NoAnswer => for_the_ending(run),
     }
+}
+
+fn for_a_wrong_number(how_to_read_the_boards: &str) -> String {
+    then(SIX_CELLS, &format!("{EACH_BOARD} {how_to_read_the_boards}"))
 }
 
 fn for_the_ending(run: &Run) -> String {
@@ -35,10 +39,12 @@ print the six cells to stderr just after reading them, and retry this board.
 - If they are missing, differ from the input or come twice, the fault is in the reading.
 - If they match, take the step below.";
 
+const EACH_BOARD: &str = "\
+print each board that the search reaches, before any goal test, with its count of moves and the board it came from.";
+
 /// Each drawn board is exactly its number of moves from the start. A right search may still stop
 /// before the last of them, at the end of another solution that is as short.
 const COMPARE_WITH_THE_DRAWING: &str = "\
-print each board that the search reaches, before any goal test, with its count of moves and the board it came from. \
 Compare with the drawing.
 - If all the drawn boards are there with their counts, or another has A and B exchanged as early, \
 the fault is in the goal test or in what is printed.
@@ -46,7 +52,6 @@ the fault is in the goal test or in what is printed.
 The move to it was refused, miscounted or taken for visited, or the search is not breadth-first.";
 
 const FOLLOW_THE_WAY_BACK: &str = "\
-print each board that the search reaches, before any goal test, with its count of moves and the board it came from. \
 Follow the last board, the one that it takes for the goal, back to the start.
 - If a move on the way is illegal or miscounted, mend that move.
 - If the last board does not have A and B exchanged, the fault is in the goal test.
