@@ -265,6 +265,7 @@ fn the_right_answer_and_then_silence_is_a_wait() {
         assert!(cause.starts_with("each of the 3 runs prints the right answer and nothing more"));
         assert!(cause.contains("getch() or a sleep") && cause.contains("--time-limit"));
         assert!(!cause.contains("scanf"), "{cause}");
+        assert_eq!(stdout(&run).matches("To allow more time").count(), 1);
         assert!(stdout(&run).contains("Stopped after 3 timeouts"));
     });
     with_growing_limit(|limit| {

@@ -2,30 +2,19 @@
 
 mod support;
 
-use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with};
 use support::oracle::{CASES, answers};
 use support::run::{
-    AMPLE, advice_in, inputs_of_run, last_paragraph, log, on, report_without_timing, retry, run,
-    with_growing_limit,
+    AMPLE, assert_starts, inputs_of_run, last_paragraph, log, on, report_without_timing, retry,
+    run, step_of_retry, with_growing_limit,
 };
 use support::{Folder, SAMPLE, STAND_IN, stdout};
 
 /// Failing the other styles at once saves their runs.
 const NO_OTHER_STYLES: [&str; 2] = ["crlf=fail", "stripped=fail"];
 
-fn step_of(run: &Assert) -> String {
-    let step = advice_in(run, "next step");
-    step.strip_prefix("for <stdin>, ").unwrap().into()
-}
-
 fn step_on_sample(rules: &[&str]) -> String {
-    step_of(&retry(SAMPLE, AMPLE, rules))
-}
-
-#[track_caller]
-fn assert_starts(step: &str, start: &str) {
-    assert!(step.starts_with(start), "{step}");
+    step_of_retry(&retry(SAMPLE, AMPLE, rules))
 }
 
 #[test]
@@ -55,10 +44,10 @@ fn a_board_that_fails_alone_too_is_shown_and_gets_the_step_of_that_run() {
         ),
     ] {
         let rule = format!("A_B/***={bugs}");
-        let step_alone = step_of(&retry("A_B/***", AMPLE, &[&rule]));
+        let step_alone = step_of_retry(&retry("A_B/***", AMPLE, &[&rule]));
         let run = retry(SAMPLE, AMPLE, &[&rule]);
         assert_eq!(
-            step_of(&run),
+            step_of_retry(&run),
             format!("case 2 fails alone too; {step_alone}")
         );
         let (_, alone) = stdout(&run).split_once("\nStart with case 2.").unwrap();
@@ -96,14 +85,14 @@ fn a_program_that_answers_only_the_first_board_needs_a_loop() {
 fn a_program_that_is_right_but_slow_needs_more_time() {
     let boards = SAMPLE.repeat(5000);
     with_growing_limit(|limit| {
-        let step = step_of(&retry(&boards, limit, &["always=sleep:10"]));
+        let step = step_of_retry(&retry(&boards, limit, &["always=sleep:10"]));
         let advice = " is right alone, and time ran out with no wrong answer; allow more time: put --time-limit";
         assert!(step.contains(advice), "{step}");
         assert!(step.contains("\nthen: print the six cells of every board"));
     });
     with_growing_limit(|limit| {
         let rules = ["many&A_B/***=add:1,hang"];
-        let step = step_of(&retry(SAMPLE, limit, &rules));
+        let step = step_of_retry(&retry(SAMPLE, limit, &rules));
         assert_starts(&step, "case 2 is right alone; print the six cells");
     });
 }
@@ -125,7 +114,7 @@ case 2 is right alone; print the six cells of every board to stderr just after r
 fn no_board_is_run_alone_while_a_process_is_left() {
     with_growing_limit(|limit| {
         let run = retry(SAMPLE, limit, &["A_B/***=child-holds-both"]);
-        assert_starts(&step_of(&run), "make the program wait");
+        assert_starts(&step_of_retry(&run), "make the program wait");
     });
 }
 
@@ -164,7 +153,7 @@ fn going_wrong_on_many_boards_is_a_warning_with_the_step_of_a_retry() {
     ] {
         let report = report_without_timing(run(&[&NO_OTHER_STYLES[..], &[&rule]].concat()));
         let (_notes, warning) = report.split_once("\nwarning: ").unwrap();
-        let step = step_of(&retry(all_boards, AMPLE, &[&rule]));
+        let step = step_of_retry(&retry(all_boards, AMPLE, &[&rule]));
         // A rule is no plain word, so the command is described.
         let expected = format!(
             "with all the boards in one run: {what}; a judge that gives many can reject this\n\

@@ -295,9 +295,9 @@ mod linux {
                 limit,
             ];
             // A timeout that shows the whole answer is the proof that the exit met the limit.
-            Folder::new()
-                .cardswap(&args, "")
-                .stdout(contains(format!("\nverdict: timed out: over {limit} s\n")))
+            let run = Folder::new().cardswap(&args, "").stderr("");
+            assert!(!stdout(&run).contains("a process that"), "{}", stdout(&run));
+            run.stdout(contains(format!("\nverdict: timed out: over {limit} s\n")))
                 .stdout(contains("\nstdout:\n    6\n"));
         });
     }

@@ -141,7 +141,8 @@ fn a_stopped_run_or_a_stream_over_1_mib_is_shortened_even_for_one_board() {
         let rule = format!("always={bugs}");
         let args = ["*_A/**B", "--time-limit", limit, "--run", STAND_IN, &rule];
         let run = Folder::new().cardswap(&args, "").code(1);
-        assert!(stdout(&run).lines().count() < 40, "{bugs}");
+        let (above_the_advice, _) = stdout(&run).split_once("To test all 120").unwrap();
+        assert!(above_the_advice.lines().count() < 30, "{bugs}");
         run.stdout(contains(" lines left out)\n").and(contains(end)));
     };
     assert_shortened(AMPLE, "miss-eof", "    17\n    17\n");

@@ -2,8 +2,9 @@
 
 mod support;
 
-use assert_cmd::assert::Assert;
-use support::run::{AMPLE, advice_in, on, retry, run, with_growing_limit};
+use support::run::{
+    AMPLE, advice_in, assert_starts, on, retry, run, step_of_retry, with_growing_limit,
+};
 use support::stdout;
 
 /// Case 15, which takes 6 moves.
@@ -14,11 +15,6 @@ const LONG: &str = "A**/B_*";
 const SIX_CELLS: &str = "print the six cells to stderr just after reading them";
 const THREE_MARKS: &str = "print three marks to stderr, flush each";
 const START_FROM_STDERR: &str = "start from the text on stderr";
-
-fn step_of_retry(run: &Assert) -> String {
-    let step = advice_in(run, "next step");
-    step.strip_prefix("for <stdin>, ").unwrap().into()
-}
 
 fn step_for(bugs: &str) -> String {
     step_of_retry(&retry(SHORT, AMPLE, &[&format!("always={bugs}")]))
@@ -35,11 +31,6 @@ fn assert_lines(step: &str, parts: &[&str]) {
     for (line, part) in step.lines().zip(parts) {
         assert!(line.contains(part), "no {part:?} in {line:?}");
     }
-}
-
-#[track_caller]
-fn assert_starts(step: String, start: &str) {
-    assert!(step.starts_with(start), "{step}");
 }
 
 #[test]
@@ -112,14 +103,14 @@ fn no_answer_is_traced_with_three_marks() {
         ],
     );
     for bugs in ["print:None", "abort", "add:0,abort", "flood", "miss-eof"] {
-        assert_starts(step_for(bugs), THREE_MARKS);
+        assert_starts(&step_for(bugs), THREE_MARKS);
     }
     for bugs in ["hang", "add:0,hang", "count:100,hang", "stderr:mark,hang"] {
         with_growing_limit(|limit| {
             let run = retry(SHORT, limit, &[&format!("always={bugs}")]);
             let step = step_of_retry(&run);
             assert!(step.contains("\n- If it passes this time, it is slow."));
-            assert_starts(step, THREE_MARKS);
+            assert_starts(&step, THREE_MARKS);
         });
     }
 }
@@ -148,11 +139,11 @@ fn a_chosen_exit_code_and_a_child_that_holds_the_output_have_steps_of_their_own(
     for bugs in ["fail", "exit:9", "stderr:\n,fail"] {
         let step = step_for(bugs);
         assert!(step.contains(&format!("\nthen: {THREE_MARKS}")), "{step}");
-        assert_starts(step, "print a line to stderr before each exit");
+        assert_starts(&step, "print a line to stderr before each exit");
     }
     with_growing_limit(|limit| {
         let run = retry(SHORT, limit, &["always=child-holds-both"]);
-        assert_starts(step_of_retry(&run), "make the program wait");
+        assert_starts(&step_of_retry(&run), "make the program wait");
     });
 }
 
@@ -160,9 +151,9 @@ fn a_chosen_exit_code_and_a_child_that_holds_the_output_have_steps_of_their_own(
 #[test]
 fn a_missing_dll_is_mended_by_linking_statically() {
     let exit_with = |code: u32| format!("print:,exit:{}", code as i32);
-    assert_starts(step_for(&exit_with(0xC000_0135)), "rebuild with -static");
+    assert_starts(&step_for(&exit_with(0xC000_0135)), "rebuild with -static");
     for fault in [0xC000_0005, 0xC000_00FD] {
-        assert_starts(step_for(&exit_with(fault)), THREE_MARKS);
+        assert_starts(&step_for(&exit_with(fault)), THREE_MARKS);
     }
 }
 
@@ -218,11 +209,11 @@ fn the_same_output_from_every_run_is_stated_as_a_fact() {
         (&["say", ""], THREE_MARKS),
         (&["always=search:no-goal"], SIX_CELLS),
     ] {
-        assert_starts(step_of_full_test(rules), &format!("{fact}{step}"));
+        assert_starts(&step_of_full_test(rules), &format!("{fact}{step}"));
     }
     for bug in ["print:98", "print:99,fail"] {
         let rules = [&*on(&[120], bug), "always=print:99"];
-        assert_starts(step_of_full_test(&rules), SIX_CELLS);
+        assert_starts(&step_of_full_test(&rules), SIX_CELLS);
     }
 }
 
@@ -231,18 +222,18 @@ fn the_same_crash_in_every_run_is_stated_as_a_fact() {
     let fact = "every run crashed the same way, with ";
     for rule in ["always=open:input.txt", "always=stderr:error {} here,fail"] {
         assert_starts(
-            step_of_full_test(&[rule]),
+            &step_of_full_test(&[rule]),
             &format!("{fact}exit code 1; {START_FROM_STDERR}"),
         );
     }
     if cfg!(unix) {
         assert_starts(
-            step_of_full_test(&["always=stderr:Assertion failed,abort"]),
+            &step_of_full_test(&["always=stderr:Assertion failed,abort"]),
             &format!("{fact}signal 6 (aborted); {START_FROM_STDERR}"),
         );
     }
     for bug in ["stderr:KeyError,abort", "stderr:IndexError,fail"] {
         let rules = [&*on(&[9], bug), "always=stderr:KeyError,fail"];
-        assert_starts(step_of_full_test(&rules), START_FROM_STDERR);
+        assert_starts(&step_of_full_test(&rules), START_FROM_STDERR);
     }
 }

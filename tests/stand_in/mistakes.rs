@@ -9,6 +9,9 @@ pub fn search(start: Grid, mistake: &str, visited: &mut BTreeSet<Grid>) -> i64 {
     if !b"AB ".iter().all(|card| start.contains(card)) {
         return -1;
     }
+    if mistake == "blank-in-five-cells" && !start[..5].contains(&b' ') {
+        return -1;
+    }
     let a = cell_of(start, b'A');
     let b = cell_of(start, b'B');
     let blank = cell_of(start, b' ');
@@ -31,9 +34,6 @@ pub fn search(start: Grid, mistake: &str, visited: &mut BTreeSet<Grid>) -> i64 {
             continue;
         }
         let hole = cell_of(grid, b' ');
-        if mistake == "blank-in-five-cells" && grid == start && hole == 5 {
-            return -1;
-        }
         let wraps = mistake == "wraps";
         let left = (hole > 0 && (wraps || hole != 3)).then(|| hole - 1);
         let right = (hole < 5 && (wraps || hole != 2)).then(|| hole + 1);

@@ -125,3 +125,15 @@ pub fn advice_in(run: &Assert, label: &str) -> String {
         .unwrap_or_else(|| panic!("no {label} in {report}"))
         .into()
 }
+
+/// The next step in a report that `retry` gave.
+#[track_caller]
+pub fn step_of_retry(run: &Assert) -> String {
+    let step = advice_in(run, "next step");
+    step.strip_prefix("for <stdin>, ").unwrap().into()
+}
+
+#[track_caller]
+pub fn assert_starts(step: &str, start: &str) {
+    assert!(step.starts_with(start), "{step}");
+}
