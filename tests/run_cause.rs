@@ -7,8 +7,7 @@ use support::oracle::{CASES, cell_of, one_line};
 use support::run::{AMPLE, advice_in, log, on, run, run_in, with_growing_limit};
 use support::{Folder, stdout};
 
-const OR_ELSE_THE_BLANK: &str =
-    "If the six cells print correctly, the fault is in finding or moving the blank.";
+const TO_BE_SURE: &str = "\nTo be sure, print these three marks";
 
 #[track_caller]
 fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {
@@ -98,7 +97,7 @@ fn failing_in_a_corner_but_never_mid_row_is_lost_spaces() {
     assert_cause(
         &["always=search:blank-in-five-cells"],
         "bottom right",
-        OR_ELSE_THE_BLANK,
+        TO_BE_SURE,
     );
     for (cell, corner) in [
         (0, "top left"),
@@ -172,7 +171,7 @@ fn a_second_number_may_be_a_reading_loop_that_goes_round_once_too_often() {
         &["reads=once-too-often", "always=keep-visited"],
     ] {
         let cause = assert_cause(rules, "a second number follows it", advice);
-        assert!(cause.contains("print the six cells"), "{cause}");
+        assert!(cause.contains(TO_BE_SURE), "{cause}");
         assert!(!cause.contains("prompts"), "{cause}");
     }
     assert_cause(&["always=print:99\n{}"], "the last number", "debug prints");
@@ -237,7 +236,7 @@ fn a_trial_is_made_even_after_three_timeouts() {
 fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
     let advice = r#"skips spaces, as cin >>, %s, " %c", next() and split() do"#;
     let cause = assert_cause(&["reads=skips-spaces"], "which end of a row", advice);
-    assert!(cause.ends_with(OR_ELSE_THE_BLANK), "{cause}");
+    assert!(cause.contains(TO_BE_SURE), "{cause}");
     let shown = CASES
         .iter()
         .filter(|case| cause.contains(&format!("{} takes {}", one_line(case.grid), case.moves)));

@@ -5,8 +5,8 @@ mod support;
 use predicates::str::{contains, ends_with};
 use support::oracle::{CASES, answers};
 use support::run::{
-    AMPLE, assert_starts, inputs_of_run, last_paragraph, log, on, report_without_timing, retry,
-    run, step_of_retry, with_growing_limit,
+    AMPLE, assert_starts, cause_of_retry, inputs_of_run, last_paragraph, log, on,
+    report_without_timing, retry, run, step_of_retry, with_growing_limit,
 };
 use support::{Folder, SAMPLE, STAND_IN, stdout};
 
@@ -64,15 +64,16 @@ fn answers_that_are_not_one_to_a_line_need_a_newline() {
         &["A_B/***=print:-1", "always=print:{}"],
     ] {
         let step = step_on_sample(rules);
-        let advice = " is right alone, but the answers are not one to a line; end each answer with a newline";
+        let advice =
+            " is right alone; the answers are not one to a line; end each answer with a newline";
         assert!(step.contains(advice), "{rules:?}: {step}");
     }
 }
 
 #[test]
 fn a_program_that_answers_only_the_first_board_needs_a_loop() {
-    let start = "case 2 is right alone, but only the first board was answered; \
-        read boards in a loop, until a read fails.";
+    let start = "case 2 is right alone; only one answer came, \
+        so read and answer the boards in one loop, until a read fails.";
     assert_starts(&step_on_sample(&["reads=one-board"]), start);
     // Its missing newline does no harm yet.
     assert_starts(
@@ -86,28 +87,104 @@ fn a_program_that_is_right_but_slow_needs_more_time() {
     let boards = SAMPLE.repeat(5000);
     with_growing_limit(|limit| {
         let step = step_of_retry(&retry(&boards, limit, &["always=sleep:10"]));
-        let advice = " is right alone, and time ran out with no wrong answer; allow more time: put --time-limit";
+        let advice =
+            " is right alone; time ran out with no wrong answer; allow more time: put --time-limit";
         assert!(step.contains(advice), "{step}");
-        assert!(step.contains("\nthen: print the six cells of every board"));
+        assert!(step.contains("much more time too, print this mark"));
     });
     with_growing_limit(|limit| {
         let rules = ["many&A_B/***=add:1,hang"];
         let step = step_of_retry(&retry(SAMPLE, limit, &rules));
-        assert_starts(&step, "case 2 is right alone; print the six cells");
+        assert_starts(&step, "case 2 is right alone; print this mark");
     });
 }
 
 #[test]
-fn anything_else_is_a_reading_out_of_step_or_something_kept() {
+fn anything_else_gets_the_read_mark_alone() {
     let expected = "\
-case 2 is right alone; print the six cells of every board to stderr just after reading them, flush, and retry.
-- If they differ from the input, the reading is out of step.
-- If they match, something is kept from the last board, such as the visited set.";
-    assert_eq!(step_on_sample(&["always=keep-visited"]), expected);
-    assert_eq!(step_on_sample(&["reads=out-of-step"]), expected);
+case 2 is right alone; print this mark to stderr for every board, flush it, and retry. cardswap will check each.
+    read [* A**B]     the six cells, just after reading them";
+    for rule in [
+        "always=keep-visited",
+        "reads=out-of-step",
+        "many&A_B/***=abort",
+    ] {
+        assert_eq!(step_on_sample(&[rule]), expected);
+    }
+}
 
-    let after_a_crash = step_on_sample(&["many&A_B/***=abort"]);
-    assert!(after_a_crash.contains("\n- If they stop early, retry the last of them alone."));
+fn cause_on(boards: &str, rules: &[&str]) -> String {
+    cause_of_retry(&retry(boards, AMPLE, rules))
+}
+
+#[test]
+fn the_first_read_that_differs_is_named_even_before_the_first_wrong_answer() {
+    // Misread as AB_/***, case 2 still gets its 12.
+    let boards = "A B\n***\n AB\n***\n A*\n*B*\n";
+    assert_starts(
+        &cause_on(boards, &["reads=skips-between-boards", "always=marks"]),
+        "case 3 is right alone; the input of case 2 is [ AB***], but its mark says \"read [AB ***]\".",
+    );
+    let cause = cause_on(SAMPLE, &["reads=out-of-step", "always=marks"]);
+    assert!(cause.contains(r#"case 2 is [A B***], but its mark says "read [\nA \n**]""#));
+}
+
+#[test]
+fn the_first_case_with_no_read_is_named() {
+    let missing = "up to case 1, and case 2, [A B***], has none.\n";
+    for (rules, advice) in [
+        (
+            ["reads=one-board", "always=marks"],
+            "The reading stops too early",
+        ),
+        (
+            ["many=marks,exit:1", "always=marks"],
+            "The reading stops too early",
+        ),
+        (["many=marks,abort", "always=marks"], "Something is kept"),
+    ] {
+        let cause = cause_on(SAMPLE, &rules);
+        assert!(cause.contains(&format!("{missing}{advice}")), "{cause}");
+    }
+}
+
+#[test]
+fn reads_that_all_match_leave_something_kept_or_a_print_outside_the_loop() {
+    let matching = "is right alone; the read marks match the input up to case 2";
+    for rule in [
+        "always=marks,keep-visited",
+        "always=marks:leaving,keep-visited",
+    ] {
+        let cause = cause_on(SAMPLE, &[rule]);
+        assert_starts(&cause, &format!("case 2 {matching}.\nSomething is kept"));
+    }
+    assert_starts(
+        &cause_on(SAMPLE, &["many&*_A/**B=marks,print:", "always=marks"]),
+        &format!("case 1 {matching}, but only one answer came.\nPrint inside the loop"),
+    );
+}
+
+#[test]
+fn reads_that_are_cut_short_or_malformed_prove_nothing() {
+    let step = step_on_sample(&["always=marks,chatter,keep-visited"]);
+    assert!(
+        step.contains("up to case 1, where stderr was cut"),
+        "{step}"
+    );
+    let step = step_on_sample(&["always=stderr:read [* A**B] ok\n,keep-visited"]);
+    assert!(step.contains("mend the print that gave"), "{step}");
+}
+
+#[test]
+fn after_a_crash_that_lost_the_answers_the_last_board_read_is_run_alone_too() {
+    let rules = [
+        "many&*_A/**B=marks,print:",
+        "A_B/***=marks:leaving,search:small-array",
+    ];
+    assert_starts(
+        &cause_on(SAMPLE, &rules),
+        "case 2 fails alone too; the run did not end normally",
+    );
 }
 
 #[test]

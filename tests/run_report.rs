@@ -231,11 +231,12 @@ fn the_longest_reports_take_60_lines_and_keep_both_ends_of_each_stream() {
     assert!(failing.len() > 10);
 
     let stderr = format!("stderr:FIRST\n{}LAST", "debug\n".repeat(50));
+    let stderr_with_marks = stderr.replace("debug", "read [BA]");
     let empty_lines = "\n".repeat(50);
     for bugs in [
-        format!("{stderr},print:1"),
-        format!("{stderr},print:99{empty_lines}"),
-        format!("{stderr},print:{empty_lines},fail"),
+        format!("{stderr},print:1{empty_lines}"),
+        format!("{stderr},print:99{empty_lines},fail"),
+        format!("{stderr_with_marks},print:99{empty_lines},fail"),
     ] {
         let run = run(&[&on(&failing, &bugs)]);
         let report = stdout(&run);

@@ -12,8 +12,7 @@ const SHORT: &str = "A**/_B*";
 /// Case 11, which takes 17.
 const LONG: &str = "A**/B_*";
 
-const SIX_CELLS: &str = "print the six cells to stderr just after reading them";
-const THREE_MARKS: &str = "print three marks to stderr, flush each";
+const THREE_MARKS: &str = "print these three marks to stderr, flush each";
 const START_FROM_STDERR: &str = "start from the text on stderr";
 
 fn step_for(bugs: &str) -> String {
@@ -24,125 +23,82 @@ fn step_of_full_test(rules: &[&str]) -> String {
     advice_in(&run(rules), "next step")
 }
 
-/// Asserts one line for each of these, in this order, that holds it.
-#[track_caller]
-fn assert_lines(step: &str, parts: &[&str]) {
-    assert_eq!(step.lines().count(), parts.len(), "{step}");
-    for (line, part) in step.lines().zip(parts) {
-        assert!(line.contains(part), "no {part:?} in {line:?}");
-    }
+#[test]
+fn the_marks_are_shown_with_the_cells_of_the_board() {
+    let expected = "\
+print these three marks to stderr, flush each, and retry this board. cardswap will check them.
+    read [A** B*]     the six cells, just after reading them
+    try [A** B*] 0    a board and its count of moves, just before the loop over its moves
+    goal [B** A*]     the board, where the goal test succeeds
+If no mark appears, the program did not get past its reading, as with a huge local array, \
+or it sends stderr to a file, as with freopen.";
+    assert_eq!(step_for("add:1"), expected);
+    let step = step_of_retry(&retry(LONG, AMPLE, &["always=search:depth-limit"]));
+    assert!(step.contains("\n    try [A**B *] 0 "), "{step}");
 }
 
 #[test]
-fn a_number_too_high_or_negative_is_compared_with_the_drawing() {
-    for (board, mistake, verdict) in [
-        (SHORT, "depth-first", "too high"),
-        (LONG, "depth-limit", "expected 17, got -1"),
+fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
+    let marks = step_for("add:1");
+    for bugs in [
+        "search:only-a",
+        "print:-1",
+        "add:1,fail",
+        "add:1,stderr:EOFError,fail",
+        "unflushed",
+        "print:None",
+        "abort",
+        "add:0,abort",
+        "print:Case 1: ,abort",
+        "flood",
+        "miss-eof",
     ] {
-        let run = retry(board, AMPLE, &[&format!("always=search:{mistake}")]);
-        assert!(stdout(&run).contains(verdict), "{}", stdout(&run));
-        assert_lines(
-            &step_of_retry(&run),
-            &[
-                SIX_CELLS,
-                "the fault is in the reading",
-                "If they match, take the step below",
-                "its count of moves and the board it came from. Compare with the drawing",
-                "the fault is in the goal test or in what is printed",
-                "the first drawn board that is missing or has a higher count",
-            ],
-        );
+        assert_eq!(step_for(bugs), marks, "{bugs}");
     }
-}
-
-#[test]
-fn a_number_too_low_is_followed_back_to_the_start() {
-    for bug in ["search:only-a", "print:0"] {
-        assert_lines(
-            &step_for(bug),
-            &[
-                SIX_CELLS,
-                "the fault is in the reading",
-                "If they match, take the step below",
-                "back to the start",
-                "illegal or miscounted",
-                "the fault is in the goal test",
-                "takes no board for the goal",
-                "the fault is in what is printed",
-            ],
-        );
-    }
-}
-
-#[test]
-fn other_text_is_a_matter_of_printing_and_never_of_the_search() {
-    for text in ["{}.0", "0{}", "ans={}", "  {}", "{} moves", "{}\n{}"] {
-        let step = step_for(&format!("print:{text}"));
-        assert!(!step.contains("search"), "{step}");
-        assert_lines(
-            &step,
-            &[
-                "print the whole number alone",
-                "the fault was in the printing",
-                "goes round once too often",
-            ],
-        );
-    }
-}
-
-#[test]
-fn no_answer_is_traced_with_three_marks() {
-    assert_lines(
-        &step_for("unflushed"),
-        &[
-            THREE_MARKS,
-            "never started, as happens with a huge local array",
-            "again and again, the fault is in the reading",
-            "the fault is in the search",
-            "the fault is in the printing (not flushed, or sent to a file) or in what follows it",
-        ],
-    );
-    for bugs in ["print:None", "abort", "add:0,abort", "flood", "miss-eof"] {
-        assert_starts(&step_for(bugs), THREE_MARKS);
-    }
-    for bugs in ["hang", "add:0,hang", "count:100,hang", "stderr:mark,hang"] {
+    for bugs in ["hang", "add:0,hang", "print:Enter 2 rows:,stderr:mine,hang"] {
         with_growing_limit(|limit| {
             let run = retry(SHORT, limit, &[&format!("always={bugs}")]);
-            let step = step_of_retry(&run);
-            assert!(step.contains("\n- If it passes this time, it is slow."));
-            assert_starts(&step, THREE_MARKS);
+            assert_eq!(step_of_retry(&run), marks, "{bugs}");
         });
     }
 }
 
+/// Asserts one line with this start, and then a way on to the marks.
+#[track_caller]
+fn assert_before_the_marks(bugs: &str, start: &str) -> String {
+    let step = step_for(bugs);
+    let (first, rest) = step.split_once('\n').unwrap();
+    assert_starts(first, start);
+    assert!(rest.ends_with(&step_for("abort")), "{step}");
+    first.into()
+}
+
 #[test]
-fn a_crash_with_text_on_stderr_starts_from_that_text_and_falls_back_on_the_marks() {
-    let marks = step_for("abort");
+fn other_text_after_a_normal_end_is_a_matter_of_printing() {
+    for text in ["{}.0", "0{}", "ans={}", "  {}", "{} moves", "{}\n{}"] {
+        assert_before_the_marks(&format!("print:{text}"), "print the number alone");
+    }
+}
+
+#[test]
+fn a_crash_with_text_on_stderr_starts_from_that_text() {
     for bugs in [
         "open:input.txt",
         "stderr:mine.cpp:9: Assertion failed,abort",
+        "print:Case 1: ,stderr:IndexError,fail",
     ] {
-        let step = step_for(bugs);
-        let (first, second) = step.split_once("\nthen: ").unwrap();
-        let parts = [
-            START_FROM_STDERR,
-            "wrong cells put the fault in the reading",
-            "names none",
-        ];
-        assert_lines(first, &parts);
-        assert_eq!(second, marks);
+        let first = assert_before_the_marks(bugs, START_FROM_STDERR);
+        assert!(first.contains("cannot start, as a SyntaxError"), "{first}");
     }
 }
 
 #[test]
 fn a_chosen_exit_code_and_a_child_that_holds_the_output_have_steps_of_their_own() {
-    for bugs in ["fail", "exit:9", "stderr:\n,fail"] {
-        let step = step_for(bugs);
-        assert!(step.contains(&format!("\nthen: {THREE_MARKS}")), "{step}");
-        assert_starts(&step, "print a line to stderr before each exit");
+    for bugs in ["fail", "exit:9", "stderr:\n\x0b,fail"] {
+        assert_before_the_marks(bugs, "print a line to stderr before each exit");
     }
     with_growing_limit(|limit| {
-        let run = retry(SHORT, limit, &["always=child-holds-both"]);
+        let run = retry(SHORT, limit, &["always=marks,child-holds-both"]);
         assert_starts(&step_of_retry(&run), "make the program wait");
     });
 }
@@ -158,21 +114,7 @@ fn a_missing_dll_is_mended_by_linking_statically() {
 }
 
 #[test]
-fn what_was_printed_counts_before_how_the_run_ended() {
-    for printing in ["add:1", "add:-1", "print:{}.0"] {
-        let step = step_for(printing);
-        for ending in ["fail", "stderr:EOFError,fail", "abort"] {
-            assert_eq!(step_for(&format!("{printing},{ending}")), step);
-        }
-        with_growing_limit(|limit| {
-            let run = retry(SHORT, limit, &[&format!("always={printing},hang")]);
-            assert_eq!(step_of_retry(&run), step);
-        });
-    }
-}
-
-#[test]
-fn the_drawing_is_shown_just_when_the_step_refers_to_it() {
+fn the_drawing_is_shown_just_for_a_wrong_number() {
     for (bugs, is_drawn) in [
         ("add:1", true),
         ("add:-1", true),
@@ -186,7 +128,6 @@ fn the_drawing_is_shown_just_when_the_step_refers_to_it() {
             let report = stdout(&run);
             let drawing = "\n\nIt takes 6 moves:\n\nstart       1 A down";
             assert_eq!(report.contains(drawing), is_drawn, "{report}");
-            assert_eq!(report.contains("drawn"), is_drawn, "{report}");
         }
     }
 }
@@ -204,16 +145,12 @@ fn the_full_test_gives_the_step_of_a_retry_of_the_board_that_it_shows() {
 fn the_same_output_from_every_run_is_stated_as_a_fact() {
     let fact = "every run gave the same output; ";
     // 17 is right on some boards.
-    for (rules, step) in [
-        (&["say", "17"][..], SIX_CELLS),
-        (&["say", ""], THREE_MARKS),
-        (&["always=search:no-goal"], SIX_CELLS),
-    ] {
-        assert_starts(&step_of_full_test(rules), &format!("{fact}{step}"));
+    for rules in [&["say", "17"][..], &["say", ""], &["always=search:no-goal"]] {
+        assert_starts(&step_of_full_test(rules), &format!("{fact}{THREE_MARKS}"));
     }
     for bug in ["print:98", "print:99,fail"] {
         let rules = [&*on(&[120], bug), "always=print:99"];
-        assert_starts(&step_of_full_test(&rules), SIX_CELLS);
+        assert_starts(&step_of_full_test(&rules), THREE_MARKS);
     }
 }
 

@@ -6,7 +6,7 @@
 //! _ B *       A B *       A B *
 //! ```
 
-use crate::puzzle::{Board, Direction, Solution};
+use crate::puzzle::{Board, Solution};
 
 const FRAME_WIDTH: usize = 12;
 /// As many as fit in 80 columns.
@@ -15,16 +15,7 @@ const FRAMES_PER_STRIP: usize = 6;
 pub fn draw(start: Board, solution: &Solution) -> String {
     let mut frames = vec![frame("start".into(), start)];
     for (number, slide) in (1..).zip(&solution.slides) {
-        let direction = match slide.direction {
-            Direction::Up => "up",
-            Direction::Down => "down",
-            Direction::Left => "left",
-            Direction::Right => "right",
-        };
-        frames.push(frame(
-            format!("{number} {} {direction}", slide.card.symbol()),
-            slide.result,
-        ));
+        frames.push(frame(format!("{number} {slide}"), slide.result));
     }
     let strips: Vec<_> = frames.chunks(FRAMES_PER_STRIP).map(side_by_side).collect();
     strips.join("\n\n")

@@ -9,7 +9,7 @@
 use std::fmt;
 
 pub const WIDTH: usize = 3;
-const CELLS: usize = 2 * WIDTH;
+pub const CELLS: usize = 2 * WIDTH;
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Tile {
 
 /// The way that a card moves. The blank goes the other way.
 #[derive(Clone, Copy)]
-pub enum Direction {
+enum Direction {
     Up,
     Down,
     Left,
@@ -53,9 +53,22 @@ pub enum Direction {
 /// One move, and the board that it leaves.
 #[derive(Clone, Copy)]
 pub struct Slide {
-    pub card: Tile,
-    pub direction: Direction,
+    card: Tile,
+    direction: Direction,
     pub result: Board,
+}
+
+/// As in `A down`.
+impl fmt::Display for Slide {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let direction = match self.direction {
+            Direction::Up => "up",
+            Direction::Down => "down",
+            Direction::Left => "left",
+            Direction::Right => "right",
+        };
+        write!(f, "{} {direction}", self.card.symbol())
+    }
 }
 
 /// Why six tiles are not a board.
@@ -73,7 +86,7 @@ pub struct Triple {
 }
 
 /// Three different cells, packed as the digits of a base-6 number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board(u8);
 
 impl Board {

@@ -5,7 +5,7 @@ mod case;
 mod memo;
 mod search;
 
-pub use board::{Board, Direction, Flaw, Tile, Triple, WIDTH};
+pub use board::{Board, CELLS, Flaw, Slide, Tile, Triple, WIDTH};
 pub use case::Case;
 pub use memo::Memo;
 pub use search::{Solution, search};

@@ -31,6 +31,14 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
             }
             rows
         }
+        // cin >> ws after each board, which also takes a blank at the top left.
+        "skips-between-boards" => {
+            let mut rows = Vec::from_iter(lines);
+            for top in rows.iter_mut().skip(2).step_by(2) {
+                *top = top.trim_start().into();
+            }
+            rows
+        }
         // No mistake: it finds the cells in any layout.
         "any-layout" => board_of(input.chars().filter(|&c| "AB* ".contains(c))),
         _ => panic!("no such reading: {mistake}"),

@@ -15,7 +15,6 @@ mod mistakes;
 mod oracle;
 mod reading;
 
-use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -23,6 +22,7 @@ use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
+use mistakes::{Style, Visited};
 use oracle::Grid;
 
 fn main() {
@@ -81,13 +81,15 @@ fn grid([top, bottom]: [&str; 2]) -> Grid {
 }
 
 fn right_answer(rows: [&str; 2]) -> i64 {
-    mistakes::search(grid(rows), "none", &mut BTreeSet::new())
+    mistakes::search(grid(rows), "none", None, &mut Visited::new())
 }
 
 #[derive(Default)]
 struct Student {
     has_answered: bool,
-    visited: BTreeSet<Grid>,
+    visited: Visited,
+    /// The style of its search, once it prints marks.
+    marked: Option<Style>,
 }
 
 impl Student {
@@ -110,14 +112,24 @@ impl Student {
         match name {
             "none" => {}
 
+            "marks" => {
+                mistakes::print_mark("read", grid(rows), "");
+                self.marked = match value {
+                    "leaving" => Some(Style::Leaving),
+                    "entering" => Some(Style::Entering),
+                    "depth-first" => Some(Style::DepthFirst),
+                    _ => None,
+                };
+            }
+
             "add" => self.answer(moves + number()),
             "search" => {
                 let (mistake, added) = value.split_once(':').unwrap_or((value, "0"));
-                let found = mistakes::search(grid(rows), mistake, &mut BTreeSet::new());
+                let found = mistakes::search(grid(rows), mistake, self.marked, &mut Visited::new());
                 self.answer(found + added.parse::<i64>().unwrap());
             }
             "keep-visited" => {
-                let found = mistakes::search(grid(rows), "none", &mut self.visited);
+                let found = mistakes::search(grid(rows), "none", self.marked, &mut self.visited);
                 self.answer(found);
             }
             "trim" => self.answer(right_answer(rows.map(str::trim))),

@@ -133,6 +133,13 @@ pub fn step_of_retry(run: &Assert) -> String {
     step.strip_prefix("for <stdin>, ").unwrap().into()
 }
 
+/// The likely cause in a report that `retry` gave.
+#[track_caller]
+pub fn cause_of_retry(run: &Assert) -> String {
+    let cause = advice_in(run, "likely cause");
+    cause.strip_prefix("for <stdin>, ").unwrap().into()
+}
+
 #[track_caller]
 pub fn assert_starts(step: &str, start: &str) {
     assert!(step.starts_with(start), "{step}");

@@ -1,8 +1,8 @@
 //! One failed run on one board, as a report shows it.
 
 use super::command_line;
-use super::diagnosis::Printed;
 use super::fault::Fault;
+use super::printed::Printed;
 use super::transcript::{self, Length};
 use crate::console::Console;
 use crate::output::frames;
@@ -39,10 +39,9 @@ impl Failure {
     }
 }
 
-/// A shortest solution if the run printed a wrong number, since the steps for those refer to it.
-/// Otherwise nothing.
+/// A shortest solution if the run printed a wrong number. Otherwise nothing.
 pub fn drawing(run: &Run, case: Case) -> String {
-    if !Printed::by(run, case).is_wrong_number() {
+    if Printed::by(run, case) != Printed::WrongNumber {
         return String::new();
     }
     let frames = frames::draw(case.board, &search(case.board));

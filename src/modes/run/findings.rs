@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::diagnosis::{ALLOW_MORE_TIME, Clue, Diagnosis, diagnose};
+use super::diagnosis::{self, ALLOW_MORE_TIME, Clue, Diagnosis};
 use super::failure::Failure;
 use super::fault::{FaultKind, judge};
 use super::program::{Program, STILL_RUNNING};
@@ -85,7 +85,8 @@ impl Findings {
         console.print(&above);
         console.flush();
 
-        let diagnosis = diagnose(&self.clues, untried == 0, simplest, program, console)?;
+        let diagnosis =
+            diagnosis::of_the_full_test(&self.clues, untried == 0, simplest, program, console)?;
         let why_stopped = self.why_stopped(program, untried, &diagnosis);
         let below = format!("{why_stopped}{diagnosis}\n\n");
 

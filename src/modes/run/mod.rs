@@ -9,6 +9,7 @@ mod failure;
 mod fault;
 mod findings;
 mod notes;
+mod printed;
 mod program;
 mod retry;
 mod style;

@@ -6,9 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::command_line;
-use super::diagnosis::Diagnosis;
-use super::diagnosis::step::{self, Step};
-use super::fault::{bad_ending, first_wrong_line};
+use super::diagnosis::{self, ANSWER_IN_A_LOOP, OfManyBoards};
+use super::fault::{bad_ending, first_wrong_line, judge};
 use super::findings::{Findings, Timing};
 use super::program::{Program, STILL_RUNNING};
 use super::style::Style;
@@ -35,7 +34,7 @@ const STYLES_OF_OTHER_JUDGES: [Style; 2] = [
 /// A run on all the boards that went wrong.
 struct FailureOnMany {
     fault: String,
-    step: Step,
+    found: OfManyBoards,
 }
 
 pub fn report(
@@ -108,13 +107,12 @@ fn try_many(
     }
     console.show_progress("all the boards in one run");
     let run = program.run(&Case::input_of(cases))?;
-    if step::answers_only_the_first(&run, cases) {
+    if judge(&run, cases[0]).is_none() {
         console.report(format_args!(
             "note: with all the boards in one run: only case 1 was answered; \
              a judge that gives one board per run, as the contest does, accepts that; \
              a judge that gives many, and so has two boards in its sample, does not; \
-             for that one, {}",
-            step::READ_IN_A_LOOP
+             for that one, {ANSWER_IN_A_LOOP}"
         ));
         return Ok(None);
     }
@@ -123,19 +121,19 @@ fn try_many(
         (None, Some(fault)) => fault.to_string(),
         (None, None) => return Ok(None),
     };
-    let step = step::for_many_boards(&run, cases, program, console)?;
-    Ok(Some(FailureOnMany { fault, step }))
+    let found = diagnosis::of_many_boards(&run, cases, program, console)?;
+    Ok(Some(FailureOnMany { fault, found }))
 }
 
 fn warn(failure: FailureOnMany, invocation: &Invocation, console: &mut Console) {
-    let FailureOnMany { fault, step } = failure;
+    let FailureOnMany { fault, found } = failure;
     let command = command_line::for_all_in_one_run(invocation);
     console.report(format_args!(
         "warning: with all the boards in one run: {fault}; a judge that gives many can reject this\n\
          To see the failure: {command}\n"
     ));
-    if let Some(failure_alone) = step.failure_alone {
+    if let Some(failure_alone) = found.failure_alone {
         failure_alone.show(invocation, console);
     }
-    console.report(format_args!("{}\n", Diagnosis::Step(step.text)));
+    console.report(format_args!("{}\n", found.diagnosis));
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::command_line;
-use super::diagnosis::{Diagnosis, step};
+use super::diagnosis::{self, Diagnosis, is_only_marks};
 use super::failure::drawing;
 use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::program::{Program, STILL_RUNNING};
@@ -41,7 +41,7 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
 
     let mut program = Program::new(invocation);
     let mut tally = Tally::default();
-    let mut first_step = None;
+    let mut first_diagnosis = None;
     let mut untried = tests.len();
     for (number, test) in (1..).zip(&tests) {
         console.show_progress(format_args!("run {number} of {}", tests.len()));
@@ -55,9 +55,9 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         show(test, &run, &judgement, console);
         if let Some(kind) = judgement.fault_kind {
             tally.add(kind);
-            if first_step.is_none() {
-                let step = prepare_step(&run, &cases, &mut program, console)?;
-                first_step = Some(Diagnosis::Step(format!("for {}, {step}", test.source)));
+            if first_diagnosis.is_none() {
+                let diagnosis = diagnose(&run, &cases, &mut program, console)?;
+                first_diagnosis = Some(diagnosis.after(format!("for {}, ", test.source)));
             }
         }
         if !program.may_run_again(console) {
@@ -70,34 +70,38 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
             "Stopped with {untried} of the runs not tried: {STILL_RUNNING}.\n"
         ));
     }
-    if let Some(step) = first_step {
+    if let Some(diagnosis) = first_diagnosis {
         let command = command_line::for_the_full_test(&program.invocation);
+        let why = match diagnosis {
+            Diagnosis::Step(_) => ", which can prove a cause",
+            Diagnosis::Cause(_) => "",
+        };
         console.report(format_args!(
-            "To test all 120 boards, which can prove a cause: {command}\n\n{step}\n"
+            "To test all 120 boards{why}: {command}\n\n{diagnosis}\n"
         ));
     }
     Ok(tally.conclude(tests.len(), untried, console))
 }
 
-/// Gives the step for a failed run, and shows now what that step refers to. So no run's output
-/// has to stay in memory until the report ends.
-fn prepare_step(
+/// Shows now what the diagnosis refers to, so that no run's output has to stay in memory until
+/// the report ends.
+fn diagnose(
     run: &Run,
     cases: &[Case],
     program: &mut Program,
     console: &mut Console,
-) -> Result<String> {
+) -> Result<Diagnosis> {
     if let [case] = *cases {
         console.print(drawing(run, case));
         console.flush();
-        return Ok(step::for_one_board(run, case));
+        return Ok(diagnosis::of_one_board(run, case));
     }
-    let step = step::for_many_boards(run, cases, program, console)?;
-    if let Some(failure_alone) = step.failure_alone {
+    let found = diagnosis::of_many_boards(run, cases, program, console)?;
+    if let Some(failure_alone) = found.failure_alone {
         failure_alone.show(&program.invocation, console);
     }
     console.flush();
-    Ok(step.text)
+    Ok(found.diagnosis)
 }
 
 fn read(source: Source, format: Format, console: &mut Console) -> Result<Test> {
@@ -179,6 +183,8 @@ fn show(test: &Test, run: &Run, judgement: &Judgement, console: &mut Console) {
     console.report(format_args!("verdict: {}", judgement.text));
     console.report(format_args!("time: {:.3} s", run.time.as_secs_f64()));
     let length = match test.boards.len() {
+        // Marks can take thousands of lines, and the cause quotes those that matter.
+        1 if is_only_marks(&run.stderr) => Length::WholeStdout,
         1 => Length::Whole,
         _ => Length::Shortened,
     };

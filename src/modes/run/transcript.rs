@@ -11,6 +11,8 @@ const MAX_CHARACTERS: usize = 200;
 pub enum Length {
     /// Unless the run was stopped, or the end of the stream would be lost.
     Whole,
+    /// As `Whole`, but with stderr shortened.
+    WholeStdout,
     /// The first and last lines of each stream.
     Shortened,
     /// Shortened further if need be, to take this many lines in all.
@@ -21,17 +23,19 @@ pub fn print(run: &Run, length: Length, console: &mut Console) {
     const HEADINGS: usize = 2;
     let room = match length {
         Length::Within(lines) => lines.saturating_sub(HEADINGS),
-        Length::Whole | Length::Shortened => usize::MAX,
+        Length::Whole | Length::WholeStdout | Length::Shortened => usize::MAX,
     };
     // Each stream may have half of the room, and whatever the other does not need.
     let spared_by_stderr = room.saturating_sub(shortened_height(&run.stderr));
     let stdout_room = spared_by_stderr.max(room / 2);
     let stderr_room = room - shortened_height(&run.stdout).min(stdout_room);
 
-    let is_whole = matches!((length, run.ending), (Length::Whole, Ending::Exited(_)));
-    for (name, stream, room) in [
-        ("stdout", &run.stdout, stdout_room),
-        ("stderr", &run.stderr, stderr_room),
+    let has_exited = matches!(run.ending, Ending::Exited(_));
+    let is_stdout_whole = matches!(length, Length::Whole | Length::WholeStdout);
+    let is_stderr_whole = matches!(length, Length::Whole);
+    for (name, stream, room, is_whole) in [
+        ("stdout", &run.stdout, stdout_room, is_stdout_whole),
+        ("stderr", &run.stderr, stderr_room, is_stderr_whole),
     ] {
         if stream.bytes.is_empty() {
             console.report(format_args!("{name}: empty"));
@@ -40,7 +44,7 @@ pub fn print(run: &Run, length: Length, console: &mut Console) {
         let is_utf8 = stream.is_utf8();
         let remark = remark_on_encoding(is_utf8);
         console.report(format_args!("{name}{remark}:"));
-        if is_whole && !stream.is_cut {
+        if is_whole && has_exited && !stream.is_cut {
             print_whole(stream, is_utf8, console);
         } else {
             print_shortened(stream, is_utf8, room, console);

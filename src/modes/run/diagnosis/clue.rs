@@ -3,8 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::ExitStatus;
 
-use super::Printed;
 use crate::modes::run::fault::{compare, is_plain_integer, trim_end};
+use crate::modes::run::printed::Printed;
 use crate::process::{Ending, Run, Stream};
 use crate::puzzle::Case;
 

@@ -10,17 +10,20 @@ use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
 
-/// A search that looks for the blank in too few cells leaves the fingerprints of lost spaces too.
-const OR_ELSE_THE_BLANK: &str = "To be sure, print the six cells to stderr just after reading them. \
-    If the six cells print correctly, the fault is in finding or moving the blank.";
-
 /// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
 pub fn of_every_board(clues: &[Clue], shown: &Failure) -> Option<String> {
     miscounts(clues)
         .or_else(|| misreads_a_rule(clues))
-        .or_else(|| loses_spaces(clues))
         .or_else(|| exits_with_a_code(clues, shown))
         .or_else(|| prints_other_text(clues))
+}
+
+/// From the clues of all 120 runs. These fit a fault in the reading, but do not prove one: a search
+/// that looks for the blank in too few cells also leaves the fingerprints of lost spaces.
+pub fn of_the_reading(clues: &[Clue]) -> Option<String> {
+    loses_spaces(clues)
+        .or_else(|| reads_once_too_often(clues))
+        .or_else(|| skips_spaces(clues))
 }
 
 fn miscounts(clues: &[Clue]) -> Option<String> {
@@ -71,8 +74,7 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
     }
     Some(format!(
         "every board with the blank mid-row is right, but {failures} of the {boards} with it at the {corner} fail.\n\
-         That fits a reading that trims or skips spaces. Read each row as a whole line, with no trim, strip or scanf(\"\\n\").\n\
-         {OR_ELSE_THE_BLANK}"
+         That fits a reading that trims or skips spaces. Read each row as a whole line, with no trim, strip or scanf(\"\\n\")."
     ))
 }
 
@@ -101,6 +103,9 @@ fn prints_other_text(clues: &[Clue]) -> Option<String> {
     if !is_first && !is_last {
         return None;
     }
+    if reads_once_too_often(clues).is_some() {
+        return None;
+    }
     let failures = Vec::from_iter(clues.iter().filter(|clue| !clue.is_right));
     // A run that failed with the number alone has some other fault.
     if failures.iter().any(|clue| clue.answer.is_some()) {
@@ -112,19 +117,22 @@ fn prints_other_text(clues: &[Clue]) -> Option<String> {
             Start the output with the number: use %d, not %3d, and print no space or empty line first.";
         return Some(cause.into());
     }
-    if is_first && failures.iter().all(|clue| clue.bare_numbers == Some(2)) {
-        let cause = "the first number printed is always the right answer, but a second number follows it.\n\
-            The reading loop may go round once too often, as while (!feof(stdin)) and while (cin) do. \
-            To see it, print the six cells to stderr just after reading them.\n\
-            - If they come twice, test the read itself, and leave the loop as soon as it fails.\n\
-            - If they come once, find the print that gives the second number, and stop before it.";
-        return Some(cause.into());
-    }
     let which = if is_first { "first" } else { "last" };
     Some(format!(
         "the {which} number printed is always the right answer, but other text comes with it.\n\
          Print the number alone, and only once: remove prompts, debug prints and system(\"pause\")."
     ))
+}
+
+fn reads_once_too_often(clues: &[Clue]) -> Option<String> {
+    for clue in clues.iter().filter(|clue| !clue.is_right) {
+        if !clue.is_answer(clue.first_number) || clue.bare_numbers != Some(2) {
+            return None;
+        }
+    }
+    let cause = "the first number printed is always the right answer, but a second number follows it.\n\
+        The reading loop may go round once too often, as while (!feof(stdin)) and while (cin) do.";
+    Some(cause.into())
 }
 
 /// From the clues of however many runs there were.
@@ -147,8 +155,8 @@ pub fn never_stops(clues: &[Clue]) -> Option<String> {
     })
 }
 
-/// From the clues of all 120 runs. A reading that skips spaces cannot tell twins apart.
-pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
+/// A reading that skips spaces cannot tell twins apart.
+fn skips_spaces(clues: &[Clue]) -> Option<String> {
     let twins = twins(clues);
     if !twins.iter().all(|[one, other]| one.has_same_result(other)) {
         return None;
@@ -166,8 +174,7 @@ pub fn skips_spaces(clues: &[Clue]) -> Option<String> {
     Some(format!(
         "boards that differ only in which end of a row holds the blank always give the same result, \
          though {} takes {} moves and {} takes {}.\n\
-         That fits a reading that skips spaces, as cin >>, %s, \" %c\", next() and split() do. Read each row as a whole line.\n\
-         {OR_ELSE_THE_BLANK}",
+         That fits a reading that skips spaces, as cin >>, %s, \" %c\", next() and split() do. Read each row as a whole line.",
         one.board, one.moves, other.board, other.moves
     ))
 }

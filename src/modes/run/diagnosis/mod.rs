@@ -3,12 +3,15 @@
 //!
 //! To add a cause, write a rule in `fingerprint.rs`, a misread rule in `misread.rs` or another
 //! spelling of the board in `trial.rs`. What a rule may know of each run is in `clue.rs`.
+//! What the student's own debug prints prove is in `proof`.
 
 mod clue;
 mod fingerprint;
+mod many_boards;
+mod marks;
 mod misread;
-mod printed;
-pub mod step;
+mod proof;
+mod step;
 mod trial;
 
 use std::fmt;
@@ -18,8 +21,11 @@ use anyhow::Result;
 use super::failure::Failure;
 use super::program::Program;
 use crate::console::Console;
+use crate::process::Run;
+use crate::puzzle::Case;
 pub use clue::Clue;
-pub use printed::Printed;
+pub use many_boards::{ANSWER_IN_A_LOOP, OfManyBoards, of_many_boards};
+pub use marks::is_only_marks;
 
 pub const ALLOW_MORE_TIME: &str = "To allow more time, put --time-limit SECONDS before --run.";
 
@@ -30,7 +36,7 @@ pub enum Diagnosis {
 
 /// For a full test that failed. There is a clue for each board that was tried, and `shown` is the
 /// failure that the report shows.
-pub fn diagnose(
+pub fn of_the_full_test(
     clues: &[Clue],
     tried_every_board: bool,
     shown: &Failure,
@@ -51,19 +57,38 @@ pub fn diagnose(
     if let Some(cause) = trial::cause(program, shown.case, console)? {
         return Ok(Diagnosis::Cause(cause));
     }
-    // This fingerprint says less than a trial does, so it waits for them.
+
+    // Marks prove what the remaining fingerprints only suggest.
+    if let Some(diagnosis) = proof::check(&shown.run, shown.case) {
+        return Ok(diagnosis);
+    }
     if tried_every_board {
-        if let Some(cause) = fingerprint::skips_spaces(clues) {
-            return Ok(Diagnosis::Cause(cause));
+        if let Some(cause) = fingerprint::of_the_reading(clues) {
+            let step = step::print_the_marks(shown.case);
+            return Ok(Diagnosis::Cause(format!("{cause}\nTo be sure, {step}")));
         }
     }
 
     // Nothing is proven: a step.
-    let step = step::for_one_board(&shown.run, shown.case);
+    let step = Diagnosis::Step(step::for_one_board(&shown.run, shown.case));
     Ok(match fingerprint::shared_symptom(clues) {
-        Some(symptom) => Diagnosis::Step(format!("{symptom}; {step}")),
-        None => Diagnosis::Step(step),
+        Some(symptom) => step.after(format!("{symptom}; ")),
+        None => step,
     })
+}
+
+/// For one failed run on one board.
+pub fn of_one_board(run: &Run, case: Case) -> Diagnosis {
+    proof::check(run, case).unwrap_or_else(|| Diagnosis::Step(step::for_one_board(run, case)))
+}
+
+impl Diagnosis {
+    /// The same, with these words at its start.
+    pub fn after(mut self, words: String) -> Self {
+        let (Self::Cause(text) | Self::Step(text)) = &mut self;
+        text.insert_str(0, &words);
+        self
+    }
 }
 
 impl fmt::Display for Diagnosis {

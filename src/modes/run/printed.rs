@@ -1,15 +1,13 @@
 //! What a run on one board printed, however it ended.
 
-use crate::modes::run::fault::{FaultKind, compare};
+use super::fault::{FaultKind, compare};
 use crate::process::{Ending, Run};
 use crate::puzzle::Case;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Printed {
     RightAnswer,
-    /// A negative number counts as this too, since it stands for "no way was found".
-    TooHigh,
-    TooLow,
+    WrongNumber,
     /// Text with a digit in it, such as `6.0` or `ans=6`.
     OtherText,
     /// Nothing, text such as `None`, or output with no end.
@@ -26,16 +24,10 @@ impl Printed {
             return Self::RightAnswer;
         };
         match fault.kind {
-            FaultKind::TooHigh => Self::TooHigh,
-            FaultKind::TooLow if stdout.starts_with(b"-") => Self::TooHigh,
-            FaultKind::TooLow => Self::TooLow,
+            FaultKind::TooHigh | FaultKind::TooLow => Self::WrongNumber,
             _ if stdout.iter().any(u8::is_ascii_digit) => Self::OtherText,
             _ => Self::NoAnswer,
         }
-    }
-
-    pub fn is_wrong_number(self) -> bool {
-        matches!(self, Self::TooHigh | Self::TooLow)
     }
 }
 
