@@ -86,7 +86,7 @@ struct Cli {
     )]
     time_limit: Option<Duration>,
 
-    /// Check saved answers in OUTPUT (a file, or -)
+    /// Check saved answers in OUTPUT (a file, or -); ignores spacing and line breaks, which --run judges
     #[arg(long, group = "mode", value_name = "OUTPUT")]
     check: Option<Source>,
 

@@ -42,7 +42,7 @@ fn dispatch(console: &mut Console) -> Result<Verdict> {
     match cli::parse()? {
         Mode::Solve(input) => modes::solve(Boards::new(input), console)?,
         Mode::Explain(input) => modes::explain(Boards::new(input), console)?,
-        Mode::Check(answers, input) => return modes::check(answers, Boards::new(input), console),
+        Mode::Check(answers, input) => return modes::check(answers, input, console),
         Mode::Run(invocation) => return modes::run(invocation, console),
         Mode::Retry(input, invocation) => return modes::retry(input, invocation, console),
         Mode::All => modes::all(console),

@@ -254,10 +254,7 @@ fn a_check_that_cannot_be_made_exits_2() {
     let report = "1.in:1: case 1: A_B/***: expected 12, got 5\n";
     assert_refused(check("A B\n***\n* X\n", "5 17"), report, "1.in:3:3", "'X'");
     assert_refused(check(SAMPLE, b"\xff\xfe1\x007"), "", "<stdin>", "UTF-16");
-    check("", "")
-        .code(2)
-        .stdout("")
-        .stderr(contains("no boards"));
+    assert_refused(check("", ""), "", "1.in", "no boards");
 
     let folder = Folder::new().with("1.in", SAMPLE);
     assert_refused(

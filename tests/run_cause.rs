@@ -4,7 +4,8 @@
 mod support;
 
 use support::oracle::{CASES, cell_of, one_line};
-use support::run::{AMPLE, advice_in, log, on, run, run_in, with_growing_limit};
+use support::run::{AMPLE, advice_in, log, on, run, run_in};
+use support::timeouts::run_timing_out;
 use support::{Folder, stdout};
 
 const TO_BE_SURE: &str = "\nTo be sure, print these three marks";
@@ -179,7 +180,7 @@ fn a_second_number_may_be_a_reading_loop_that_goes_round_once_too_often() {
 
 #[test]
 fn whitespace_before_the_number_is_named() {
-    for text in ["  {}\n", "\n{}\n"] {
+    for text in ["  {}\n", "\n{}\n", "\x0b{}\n"] {
         let rule = on(&[13, 15], &format!("print:{text}"));
         let cause = assert_cause(&[&rule], "whitespace comes before it", "not %3d");
         assert!(!cause.contains("prompts"), "{cause}");
@@ -225,11 +226,9 @@ fn a_failure_that_does_not_come_back_is_not_blamed_on_the_reading() {
 fn a_trial_is_made_even_after_three_timeouts() {
     // With a line end among its cells, the search never meets its goal.
     let rules = ["reads=six-characters", "AB_/\n**,AB*/\n_*,AB*/\n*_=hang"];
-    with_growing_limit(|limit| {
-        let run = run_in(&Folder::new(), limit, &rules);
-        assert!(advice_in(&run, "likely cause").contains("on one line"));
-        assert!(stdout(&run).contains("Stopped after 3 timeouts"));
-    });
+    let run = run_timing_out(&[1, 2, 3], &rules).run;
+    assert!(advice_in(&run, "likely cause").contains("on one line"));
+    assert!(stdout(&run).contains("Stopped after 3 timeouts"));
 }
 
 #[test]
@@ -258,28 +257,23 @@ fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
 
 #[test]
 fn the_right_answer_and_then_silence_is_a_wait() {
-    with_growing_limit(|limit| {
-        let run = run_in(&Folder::new(), limit, &["always=add:0,hang"]);
-        let cause = advice_in(&run, "likely cause");
-        assert!(cause.starts_with("each of the 3 runs prints the right answer and nothing more"));
-        assert!(cause.contains("getch() or a sleep") && cause.contains("--time-limit"));
-        assert!(!cause.contains("scanf"), "{cause}");
-        assert_eq!(stdout(&run).matches("To allow more time").count(), 1);
-        assert!(stdout(&run).contains("Stopped after 3 timeouts"));
-    });
-    with_growing_limit(|limit| {
-        let run = run_in(&Folder::new(), limit, &["always=add:0,child-holds-both"]);
-        advice_in(&run, "next step");
-    });
+    let run = run_timing_out(&[1, 2, 3], &["always=add:0,hang"]).run;
+    let cause = advice_in(&run, "likely cause");
+    assert!(cause.starts_with("each of the 3 runs prints the right answer and nothing more"));
+    assert!(cause.contains("getch() or a sleep") && cause.contains("--time-limit"));
+    assert!(!cause.contains("scanf"), "{cause}");
+    assert_eq!(stdout(&run).matches("To allow more time").count(), 1);
+    assert!(stdout(&run).contains("Stopped after 3 timeouts"));
+
+    let run = run_timing_out(&[1], &["always=add:0,child-holds-both"]).run;
+    advice_in(&run, "next step");
 }
 
 #[test]
 fn a_single_run_is_not_spoken_of_as_every_run() {
     // The child outlives the stop, so no second run is made.
-    with_growing_limit(|limit| {
-        let run = run_in(&Folder::new(), limit, &["always=add:0,orphan,hang"]);
-        assert!(advice_in(&run, "likely cause").starts_with("the one run that was made prints"));
-    });
+    let run = run_timing_out(&[1], &["always=add:0,orphan,hang"]).run;
+    assert!(advice_in(&run, "likely cause").starts_with("the one run that was made prints"));
 }
 
 #[test]
@@ -296,8 +290,9 @@ fn the_right_answer_again_and_again_is_a_missed_end_of_input() {
 #[test]
 fn no_fingerprint_is_read_unless_every_board_was_tried() {
     // Without the boards that were not tried, this has the fingerprint of lost spaces.
-    let rules = [&*on(&with_blank_at(0)[..3], "hang")];
-    with_growing_limit(|limit| {
-        advice_in(&run_in(&Folder::new(), limit, &rules), "next step");
-    });
+    let cases = &with_blank_at(0)[..3];
+    advice_in(
+        &run_timing_out(cases, &[&on(cases, "hang")]).run,
+        "next step",
+    );
 }

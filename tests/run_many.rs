@@ -6,8 +6,9 @@ use predicates::str::{contains, ends_with};
 use support::oracle::{CASES, answers};
 use support::run::{
     AMPLE, assert_starts, cause_of_retry, inputs_of_run, last_paragraph, log, on,
-    report_without_timing, retry, run, step_of_retry, with_growing_limit,
+    report_without_timing, retry, run, step_of_retry,
 };
+use support::timeouts::retry_timing_out;
 use support::{Folder, SAMPLE, STAND_IN, stdout};
 
 /// Failing the other styles at once saves their runs.
@@ -60,6 +61,7 @@ fn answers_that_are_not_one_to_a_line_need_a_newline() {
     for rules in [
         &["always=print:{}"][..],
         &["always=print:{} "],
+        &["always=print:{}\n\x0b"],
         &["always=print:{}\n\n"],
         &["A_B/***=print:-1", "always=print:{}"],
     ] {
@@ -71,10 +73,12 @@ fn answers_that_are_not_one_to_a_line_need_a_newline() {
 }
 
 #[test]
-fn a_program_that_answers_only_the_first_board_needs_a_loop() {
+fn a_program_that_gives_only_one_answer_needs_a_loop() {
     let start = "case 2 is right alone; only one answer came, \
         so read and answer the boards in one loop, until a read fails.";
     assert_starts(&step_on_sample(&["reads=one-board"]), start);
+    let last_only = step_on_sample(&["many&*_A/**B=print:"]);
+    assert_starts(&last_only, &start.replace("case 2", "case 1"));
     // Its missing newline does no harm yet.
     assert_starts(
         &step_on_sample(&["reads=one-board", "always=print:{}"]),
@@ -85,18 +89,21 @@ fn a_program_that_answers_only_the_first_board_needs_a_loop() {
 #[test]
 fn a_program_that_is_right_but_slow_needs_more_time() {
     let boards = SAMPLE.repeat(5000);
-    with_growing_limit(|limit| {
-        let step = step_of_retry(&retry(&boards, limit, &["always=sleep:10"]));
-        let advice =
-            " is right alone; time ran out with no wrong answer; allow more time: put --time-limit";
-        assert!(step.contains(advice), "{step}");
-        assert!(step.contains("much more time too, print this mark"));
-    });
-    with_growing_limit(|limit| {
-        let rules = ["many&A_B/***=add:1,hang"];
-        let step = step_of_retry(&retry(SAMPLE, limit, &rules));
-        assert_starts(&step, "case 2 is right alone; print this mark");
-    });
+    let step = step_of_retry(&retry_timing_out(&boards, &["always=sleep:10"]));
+    let advice =
+        " is right alone; time ran out with no wrong answer; allow more time: put --time-limit";
+    assert!(step.contains(advice), "{step}");
+    assert!(step.contains("much more time too, print this mark"));
+
+    let step = step_of_retry(&retry_timing_out(SAMPLE, &["many=marks,hang"]));
+    assert!(step.contains(advice), "{step}");
+    assert!(step.contains("too: the read marks match the input up to case 1"));
+
+    let run = retry_timing_out(SAMPLE, &["many&A_B/***=add:1,hang"]);
+    assert_starts(
+        &step_of_retry(&run),
+        "case 2 is right alone; print this mark",
+    );
 }
 
 #[test]
@@ -189,10 +196,8 @@ fn after_a_crash_that_lost_the_answers_the_last_board_read_is_run_alone_too() {
 
 #[test]
 fn no_board_is_run_alone_while_a_process_is_left() {
-    with_growing_limit(|limit| {
-        let run = retry(SAMPLE, limit, &["A_B/***=child-holds-both"]);
-        assert_starts(&step_of_retry(&run), "make the program wait");
-    });
+    let run = retry_timing_out(SAMPLE, &["A_B/***=child-holds-both"]);
+    assert_starts(&step_of_retry(&run), "make the program wait");
 }
 
 #[test]
@@ -240,6 +245,21 @@ fn going_wrong_on_many_boards_is_a_warning_with_the_step_of_a_retry() {
         );
         assert_eq!(warning, expected);
     }
+}
+
+#[test]
+fn a_warning_that_shows_a_failure_keeps_the_report_within_60_lines() {
+    // Case 10 has a long drawing. It is right in its first run, and never again.
+    let lines = "\n".repeat(50);
+    let rule = on(
+        &[10],
+        &format!("later:stderr:{lines}LAST,later:print:99{lines}"),
+    );
+    let run = run(&[&NO_OTHER_STYLES[..], &[&rule]].concat()).success();
+    let report = stdout(&run);
+    assert!(report.contains("case 10 fails alone too"), "{report}");
+    assert!(report.contains("\n    LAST\n"), "{report}");
+    assert_eq!(report.lines().count(), 60, "{report}");
 }
 
 #[test]

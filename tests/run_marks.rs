@@ -6,9 +6,10 @@ use assert_cmd::assert::Assert;
 use support::oracle::{CASES, one_line};
 use support::run::{
     AMPLE, advice_in, assert_starts, cause_of_retry, on, report_without_timing, retry, run,
-    step_of_retry, with_growing_limit,
+    step_of_retry,
 };
 use support::stdout;
+use support::timeouts::retry_timing_out;
 
 /// Case 13, which takes 6 moves: B up, * right, A down, B left, * up, A right.
 const SHORT: &str = "A_*/*B*";
@@ -214,15 +215,9 @@ fn a_crash_or_a_hang_after_the_search_says_whether_the_goal_was_reached() {
     ];
     assert_cause(SHORT, "none", "search:no-goal,abort", &missed);
 
-    with_growing_limit(|limit| {
-        let run = retry(
-            SHORT,
-            limit,
-            &["always=marks:leaving,search:never-down,hang"],
-        );
-        let parts = ["did not end normally", "A down", "--time-limit"];
-        assert_holds(&cause_of_retry(&run), &parts);
-    });
+    let run = retry_timing_out(SHORT, &["always=marks:leaving,search:never-down,hang"]);
+    let parts = ["did not end normally", "A down", "--time-limit"];
+    assert_holds(&cause_of_retry(&run), &parts);
 }
 
 #[test]

@@ -5,9 +5,10 @@ mod support;
 use support::Folder;
 use support::run::{
     AMPLE, inputs_of_run, last_paragraph, log, log_without_timing, on, report_without_timing, run,
-    run_in, with_growing_limit,
+    run_in,
 };
 use support::stdout;
+use support::timeouts::with_timeouts;
 
 #[test]
 fn a_right_program_gets_each_board_alone_then_each_style_and_no_note() {
@@ -43,7 +44,7 @@ fn each_failed_style_gets_one_note_and_stops_there() {
     ];
     assert_eq!(
         report_without_timing(run_in(&folder, AMPLE, &rules)),
-        r#"note: with all the boards in one run: only case 1 was answered; a judge that gives one board per run, as the contest does, accepts that; a judge that gives many, and so has two boards in its sample, does not; for that one, read and answer the boards in one loop, until a read fails
+        r#"note: with all the boards in one run: only one answer came; a judge that gives one board per run, as the contest does, accepts that; a judge that gives many, and so has two boards in its sample, does not; for that one, read and answer the boards in one loop, until a read fails
 note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99; read whole lines, and drop the \r at their end
 note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1; read whole lines, and pad each with spaces to three characters
 all 120 correct
@@ -67,28 +68,39 @@ fn first_note(folder: &Folder, slowness: &str) -> String {
 
 #[test]
 fn a_run_over_1_s_gets_a_note_only_if_it_is_slow_again() {
-    // Case 15 must be the slowest, even if the machine holds up another for a while.
-    let sleep = |limit: &str| format!("sleep:{}", 900.0 + 1000.0 * limit.parse::<f64>().unwrap());
-    with_growing_limit(|limit| {
-        let note = first_note(&Folder::new(), &sleep(limit));
-        let start = "note: the slowest run, case 15: A**/_B*, took ";
-        assert!(note.starts_with(start), "{note}");
-        for clock in [" s of wall time", "the contest allows 1 s of CPU time"] {
-            assert!(note.contains(clock), "{note}");
-        }
-    });
-    with_growing_limit(|limit| {
-        let folder = Folder::new();
-        let note = first_note(&folder, &format!("once:{}", sleep(limit)));
-        assert!(note.starts_with("note: with all the boards"), "{note}");
-        assert_eq!(log(&folder)[120], log(&folder)[14]);
-    });
+    // Long enough to be the slowest, even if the machine holds up another run for a while.
+    let sleep = "sleep:1900";
+    let note = first_note(&Folder::new(), sleep);
+    let start = "note: the slowest run, case 15: A**/_B*, took ";
+    assert!(note.starts_with(start), "{note}");
+    for clock in [" s of wall time", "the contest allows 1 s of CPU time"] {
+        assert!(note.contains(clock), "{note}");
+    }
+
+    let folder = Folder::new();
+    let note = first_note(&folder, &format!("once:{sleep}"));
+    assert!(note.starts_with("note: with all the boards"), "{note}");
+    assert_eq!(log(&folder)[120], log(&folder)[14]);
+}
+
+#[test]
+fn a_program_that_answers_only_the_last_board_is_not_said_to_answer_the_first() {
+    // The first and last answers are the same, so the output cannot tell which one came.
+    let rules = [
+        "crlf=fail",
+        "stripped=fail",
+        &on(&[120], "none"),
+        "many=print:",
+    ];
+    let report = report_without_timing(run(&rules));
+    let start = "note: with all the boards in one run: only one answer came; ";
+    assert!(report.starts_with(start), "{report}");
 }
 
 #[test]
 fn the_first_line_written_to_stderr_is_quoted() {
     let rules = [
-        &*on(&[15], "stderr:\nruntime error: \x07\nmore\n"),
+        &*on(&[15], "stderr:\x0b\nruntime error: \x07\nmore\n"),
         &on(&[16], "stderr:later"),
     ];
     let note = r#"note: it wrote to stderr, first on case 15: A**/_B*: "runtime error: \u{7}"; mend what that reports, or remove the print"#;
@@ -99,17 +111,17 @@ fn the_first_line_written_to_stderr_is_quoted() {
 #[test]
 fn a_process_left_running_ends_the_notes() {
     let rule = format!("many&{}", on(&[1], "child-holds-both"));
-    with_growing_limit(|limit| {
-        let folder = Folder::new();
-        let report = report_without_timing(run_in(&folder, limit, &[&rule]));
-        let lines = Vec::from_iter(report.lines());
-        assert!(lines[0].contains("is still running"), "{report}");
-        assert!(
-            lines[1].starts_with("warning: ") && lines[1].contains("timed out"),
-            "{report}"
-        );
-        assert!(last_paragraph(&report).starts_with("next step: make the program wait"));
-        assert_eq!(lines.last(), Some(&"all 120 correct"));
-        assert_eq!(log_without_timing(&folder).len(), 120 + 1);
+    let timed = with_timeouts(&["warning: "], |folder, limit| {
+        run_in(folder, limit, &[&rule])
     });
+    let report = report_without_timing(timed.run);
+    let lines = Vec::from_iter(report.lines());
+    assert!(lines[0].contains("is still running"), "{report}");
+    assert!(
+        lines[1].starts_with("warning: ") && lines[1].contains("timed out"),
+        "{report}"
+    );
+    assert!(last_paragraph(&report).starts_with("next step: make the program wait"));
+    assert_eq!(lines.last(), Some(&"all 120 correct"));
+    assert_eq!(log_without_timing(&timed.folder).len(), 120 + 1);
 }

@@ -6,8 +6,10 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::process::{Command, Stdio};
 
+use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::run::{AMPLE, assert_report, log, on, run_in, with_growing_limit};
+use support::run::{AMPLE, assert_report, log, on, run_in};
+use support::timeouts::run_timing_out;
 use support::{Folder, STAND_IN, assert_refused, finish, stdout};
 
 #[test]
@@ -63,76 +65,69 @@ fn the_time_limit_is_two_seconds_unless_another_is_given() {
 
 #[test]
 fn a_loop_on_one_board_is_one_timeout() {
-    with_growing_limit(|limit| {
-        assert_report(
-            run_in(&Folder::new(), limit, &[&on(&[15], "hang")]),
-            &[(15, &format!("timed out: over {limit} s"))],
-            "1 of 120 wrong: 1 timed out",
-        );
-    });
+    let timed = run_timing_out(&[15], &[&on(&[15], "hang")]);
+    let faults = [(15, &*timed.timed_out())];
+    assert_report(timed.run, &faults, "1 of 120 wrong: 1 timed out");
 }
 
 #[test]
 fn the_very_first_timeout_is_forgiven_if_the_second_try_passes() {
     let rules = [&*on(&[2], "once:hang"), &on(&[3], "exit:1")];
-    with_growing_limit(|limit| {
-        assert_report(
-            run_in(&Folder::new(), limit, &rules),
-            &[(3, "crashed: exit code 1")],
-            "1 of 120 wrong: 1 crashed",
-        );
-    });
+    assert_report(
+        run_timing_out(&[], &rules).run,
+        &[(3, "crashed: exit code 1")],
+        "1 of 120 wrong: 1 crashed",
+    );
 }
 
 #[test]
 fn three_timeouts_of_any_kind_stop_the_test() {
     let rules = [&*on(&[2, 5, 9], "hang"), &on(&[3], "flood-stderr")];
-    with_growing_limit(|limit| {
-        let folder = Folder::new();
-        let timed_out = format!("timed out: over {limit} s");
-        assert_report(
-            run_in(&folder, limit, &rules),
-            &[2, 3, 5].map(|number| (number, &*timed_out)),
-            "3 of 120 wrong: 3 timed out, 115 not tried",
-        )
-        .stdout(contains("115 of the boards not tried"))
-        .stdout(contains("--time-limit SECONDS before --run"));
-        assert_eq!(
-            log(&folder).len(),
-            5 + 1 + 2,
-            "only the first timeout is tried again, and each trial takes one run"
-        );
-    });
+    let timed = run_timing_out(&[2, 3, 5], &rules);
+    let timed_out = timed.timed_out();
+    assert_report(
+        timed.run,
+        &[2, 3, 5].map(|number| (number, &*timed_out)),
+        "3 of 120 wrong: 3 timed out, 115 not tried",
+    )
+    .stdout(contains("115 of the boards not tried"))
+    .stdout(contains("--time-limit SECONDS before --run"));
+    assert_eq!(
+        log(&timed.folder).len(),
+        5 + 1 + 2,
+        "only the first timeout is tried again, and each trial takes one run"
+    );
 }
 
 #[test]
 fn a_stop_at_the_last_board_leaves_none_untried() {
-    with_growing_limit(|limit| {
-        run_in(&Folder::new(), limit, &[&on(&[120], "child-holds-both")])
-            .stdout(ends_with("\n1 of 120 wrong: 1 timed out\n"));
-    });
+    for (cases, bug) in [(&[120][..], "child-holds-both"), (&[118, 119, 120], "hang")] {
+        let count = cases.len();
+        run_timing_out(cases, &[&on(cases, bug)])
+            .run
+            .stdout(ends_with(format!(
+                "\n{count} of 120 wrong: {count} timed out\n"
+            )))
+            .stdout(contains("\nStopped").and(contains("not tried").not()));
+    }
 }
 
 const STILL_RUNNING: &str = "a process that the program started is still running";
 
 #[test]
 fn a_process_that_outlives_the_program_and_holds_its_output_stops_the_test() {
-    with_growing_limit(|limit| {
-        let folder = Folder::new();
-        let run = run_in(&folder, limit, &[&on(&[5], "child-holds-both")]);
-        let held = format!(
-            "timed out: over {limit} s; it exited, but a process that it started kept its output open"
-        );
-        let tally = "1 of 120 wrong: 1 timed out, 115 not tried";
-        assert_report(run, &[(5, &held)], tally).stdout(contains(format!(
-            "115 of the boards not tried: {STILL_RUNNING}"
-        )));
-        assert_eq!(
-            log(&folder).len(),
-            5,
-            "not even the first timeout is tried again"
-        );
-    });
+    let timed = run_timing_out(&[5], &[&on(&[5], "child-holds-both")]);
+    let held =
+        timed.timed_out() + "; it exited, but a process that it started kept its output open";
+    let tally = "1 of 120 wrong: 1 timed out, 115 not tried";
+    assert_report(timed.run, &[(5, &held)], tally).stdout(contains(format!(
+        "115 of the boards not tried: {STILL_RUNNING}"
+    )));
+    assert_eq!(
+        log(&timed.folder).len(),
+        5,
+        "not even the first timeout is tried again"
+    );
 }
 
 #[test]
@@ -145,15 +140,17 @@ fn stopping_a_wrapper_ends_the_processes_under_it() {
         Command::new("ps").output().is_ok()
     };
     let untried = if can_end_trees { "" } else { ", 118 not tried" };
-    for (bug, tally) in [("hang", "timed out"), ("flood", "too much output")] {
-        with_growing_limit(|limit| {
-            let folder = Folder::new();
-            let run = run_in(&folder, limit, &["wrap", "wrap", &on(&[2], bug)])
-                .stdout(ends_with(format!("\n1 of 120 wrong: 1 {tally}{untried}\n")));
-            assert_eq!(stdout(&run).contains(STILL_RUNNING), !can_end_trees);
-            assert_eq!(log(&folder).len() >= 120, can_end_trees);
-            assert!(!stdout(&run).contains("it exited"));
-        });
+    for (bug, planned, tally) in [
+        ("hang", &[2][..], "timed out"),
+        ("flood", &[], "too much output"),
+    ] {
+        let timed = run_timing_out(planned, &["wrap", "wrap", &on(&[2], bug)]);
+        let run = timed
+            .run
+            .stdout(ends_with(format!("\n1 of 120 wrong: 1 {tally}{untried}\n")));
+        assert_eq!(stdout(&run).contains(STILL_RUNNING), !can_end_trees);
+        assert_eq!(log(&timed.folder).len() >= 120, can_end_trees);
+        assert!(!stdout(&run).contains("it exited"));
     }
 }
 
@@ -211,6 +208,7 @@ mod linux {
 
     use super::*;
     use support::PATIENCE;
+    use support::timeouts::{VERDICT, timing_out_on, with_timeouts};
 
     fn shell(folder: &Folder, time_limit: &str, script: &str) -> assert_cmd::assert::Assert {
         folder.cardswap(
@@ -234,22 +232,23 @@ mod linux {
     fn a_program_that_closes_stdout_and_runs_on_is_killed_and_reaped() {
         // Each run notes whether the one before it is still there, if only as a zombie.
         let script = "test -e /proc/$(cat last) && touch survivor; echo $$ > last; echo 12; exec sleep 100 >&- 2>&-";
-        with_growing_limit(|limit| {
-            let folder = Folder::new().with("last", "none");
-            let timed_out = format!("timed out: over {limit} s");
-            assert_report(
-                shell(&folder, limit, script),
-                &[1, 2, 3].map(|number| (number, &*timed_out)),
-                "3 of 120 wrong: 3 timed out, 117 not tried",
-            );
-            assert!(!folder.0.join("survivor").exists());
+        let timed = timing_out_on(&[1, 2, 3], |folder, limit| {
+            fs::write(folder.0.join("last"), "none").unwrap();
+            shell(folder, limit, script)
         });
+        let timed_out = timed.timed_out();
+        assert_report(
+            timed.run,
+            &[1, 2, 3].map(|number| (number, &*timed_out)),
+            "3 of 120 wrong: 3 timed out, 117 not tried",
+        );
+        assert!(!timed.folder.0.join("survivor").exists());
     }
 
     #[test]
     fn without_ps_a_surviving_process_is_reported() {
-        let run_without_ps = |args: &[&str], limit: &str| {
-            let folder = Folder::new().with("1.in", support::SAMPLE);
+        let run_without_ps = |folder: &Folder, args: &[&str], limit: &str| {
+            fs::write(folder.0.join("1.in"), support::SAMPLE).unwrap();
             let run = [
                 "--time-limit",
                 limit,
@@ -260,18 +259,22 @@ mod linux {
             ];
             let mut command = folder.command(&[args, &run].concat());
             command.env("PATH", &folder.0).stdout(Stdio::piped());
-            finish(command.spawn().unwrap()).stdout(contains(STILL_RUNNING))
+            finish(command.spawn().unwrap())
         };
-        with_growing_limit(|limit| {
-            assert_report(
-                run_without_ps(&[], limit),
-                &[(1, &format!("timed out: over {limit} s"))],
-                "1 of 120 wrong: 1 timed out, 119 not tried",
-            );
-        });
-        with_growing_limit(|limit| {
-            run_without_ps(&["1.in"], limit).stdout(contains("for 1.in, run case 1 alone: "));
-        });
+        let timed = timing_out_on(&[1], |folder, limit| run_without_ps(folder, &[], limit));
+        let faults = [(1, &*timed.timed_out())];
+        assert_report(
+            timed.run,
+            &faults,
+            "1 of 120 wrong: 1 timed out, 119 not tried",
+        )
+        .stdout(contains(STILL_RUNNING));
+
+        with_timeouts(&[VERDICT], |folder, limit| {
+            run_without_ps(folder, &["1.in"], limit)
+        })
+        .run
+        .stdout(contains(STILL_RUNNING).and(contains("for 1.in, run case 1 alone: ")));
     }
 
     #[test]
@@ -283,7 +286,7 @@ mod linux {
              sleep $0; kill -CONT $PPID) >&- 2>&- &
             while grep State: /proc/$PPID/task/*/status | grep -q -v stopped; do sleep 0.01; done
             echo 6";
-        with_growing_limit(|limit| {
+        let timed = with_timeouts(&[VERDICT], |folder, limit| {
             let args = [
                 "A**/_B*",
                 "--time-limit",
@@ -294,12 +297,14 @@ mod linux {
                 script,
                 limit,
             ];
-            // A timeout that shows the whole answer is the proof that the exit met the limit.
-            let run = Folder::new().cardswap(&args, "").stderr("");
-            assert!(!stdout(&run).contains("a process that"), "{}", stdout(&run));
-            run.stdout(contains(format!("\nverdict: timed out: over {limit} s\n")))
-                .stdout(contains("\nstdout:\n    6\n"));
+            folder.cardswap(&args, "")
         });
+        // A timeout that shows the whole answer is the proof that the exit met the limit.
+        let verdict = format!("\nverdict: {}\n", timed.timed_out());
+        let run = timed.run.stderr("");
+        assert!(!stdout(&run).contains("a process that"), "{}", stdout(&run));
+        run.stdout(contains(verdict))
+            .stdout(contains("\nstdout:\n    6\n"));
     }
 
     #[test]

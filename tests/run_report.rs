@@ -5,7 +5,8 @@ mod support;
 use predicates::prelude::*;
 use predicates::str::contains;
 use support::oracle::CASES;
-use support::run::{AMPLE, assert_report, on, run, run_in, with_growing_limit};
+use support::run::{AMPLE, assert_report, on, run};
+use support::timeouts::run_timing_out;
 use support::{Folder, STAND_IN, cardswap, stdout};
 
 /// Cases 1, 3, 5, 6 and 8 take 12 moves, 2, 4 and 7 take 13, 9 takes 17, and 10 takes 18.
@@ -200,11 +201,9 @@ stderr:
 #[test]
 fn a_timeout_shows_what_came_before_it() {
     let rule = on(&[1], "print:so far,stderr:stuck,hang");
-    with_growing_limit(|limit| {
-        let expected =
-            format!("timed out: over {limit} s\nstdout:\n    so far\nstderr:\n    stuck\n");
-        assert_eq!(shown_in(run_in(&Folder::new(), limit, &[&rule])), expected);
-    });
+    let timed = run_timing_out(&[1], &[&rule]);
+    let expected = timed.timed_out() + "\nstdout:\n    so far\nstderr:\n    stuck\n";
+    assert_eq!(shown_in(timed.run), expected);
 }
 
 #[test]

@@ -5,10 +5,11 @@ mod support;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::run::{AMPLE, advice_in, log, with_growing_limit};
+use support::run::{AMPLE, advice_in, log, retry};
+use support::timeouts::{VERDICT, retry_timing_out, with_timeouts};
 use support::{BINARY, Folder, SAMPLE, STAND_IN, assert_refused, stdout};
 
-fn retry(folder: &Folder, sources: &[&str], rules: &[&str]) -> Assert {
+fn retry_sources(folder: &Folder, sources: &[&str], rules: &[&str]) -> Assert {
     let args = [sources, &["--time-limit", AMPLE, "--run", STAND_IN], rules].concat();
     folder.cardswap(&args, "A B\n***\n")
 }
@@ -28,7 +29,7 @@ fn untimed(run: &Assert) -> String {
 #[test]
 fn each_board_or_file_is_one_run_in_the_judge_format() {
     let folder = Folder::new().with("pasted.in", "*_a\r\n**b\r\n\r\nA B/***");
-    let run = retry(&folder, &["A**/_B*", "pasted.in", "-"], &[])
+    let run = retry_sources(&folder, &["A**/_B*", "pasted.in", "-"], &[])
         .success()
         .stderr("");
     let expected = r#"A**/_B*: input "A**\n B*\n", given in the judge format
@@ -64,7 +65,7 @@ all 3 correct
 fn the_first_wrong_answer_is_named_and_the_tally_counts_runs() {
     let folder = Folder::new().with("1.in", SAMPLE.repeat(2));
     let rules = ["A**/_B*=stderr:oops,exit:1", "always=keep-visited"];
-    let run = retry(&folder, &["1.in", "A**/_B*", "*_A/**B"], &rules).code(1);
+    let run = retry_sources(&folder, &["1.in", "A**/_B*", "*_A/**B"], &rules).code(1);
     let report = untimed(&run);
     let start = "1.in: 4 boards, given in the judge format\nverdict: too low\nfirst wrong answer: case 2: A_B/***: expected 12, got -1\n";
     assert!(report.starts_with(start), "{report}");
@@ -97,7 +98,7 @@ fn a_failing_retry_gives_the_command_for_the_full_test() {
 
 #[test]
 fn only_the_first_failure_is_drawn() {
-    let run = retry(&Folder::new(), &["A**/_B*", "*_A/**B"], &["always=add:1"]);
+    let run = retry_sources(&Folder::new(), &["A**/_B*", "*_A/**B"], &["always=add:1"]);
     run.stdout(contains("It takes 6 moves").and(contains("It takes 17 moves").not()));
 }
 
@@ -109,7 +110,7 @@ fn after_a_crash_only_whole_lines_are_judged() {
         ("print:1,fail", false),
         ("print:1\n,fail", true),
     ] {
-        let run = retry(&folder, &["1.in"], &[&format!("A_B/***={bug}")]).code(1);
+        let run = retry_sources(&folder, &["1.in"], &[&format!("A_B/***={bug}")]).code(1);
         assert_eq!(
             stdout(&run).contains("first wrong answer: case 2"),
             is_named,
@@ -125,10 +126,10 @@ fn streams_are_whole_for_one_board_and_shortened_for_several() {
     let long = "e".repeat(5000);
     let rule = format!("*_A/**B=count:100,stderr:{long}");
     let lines = String::from_iter((1..=100).map(|line| format!("    line {line}\n")));
-    retry(&folder, &["*_A/**B"], &[&rule]).stdout(contains(format!(
+    retry_sources(&folder, &["*_A/**B"], &[&rule]).stdout(contains(format!(
         "stdout:\n{lines}    17\nstderr:\n    {long}\n\n"
     )));
-    retry(&folder, &["1.in"], &[&rule])
+    retry_sources(&folder, &["1.in"], &[&rule])
         .stdout(contains(
             "    line 10\n  (87 lines left out)\n    line 98\n",
         ))
@@ -137,17 +138,21 @@ fn streams_are_whole_for_one_board_and_shortened_for_several() {
 
 #[test]
 fn a_stopped_run_or_a_stream_over_1_mib_is_shortened_even_for_one_board() {
-    let assert_shortened = |limit: &str, bugs: &str, end: &str| {
-        let rule = format!("always={bugs}");
-        let args = ["*_A/**B", "--time-limit", limit, "--run", STAND_IN, &rule];
-        let run = Folder::new().cardswap(&args, "").code(1);
+    let assert_shortened = |run: Assert, end: &str| {
         let (above_the_advice, _) = stdout(&run).split_once("To test all 120").unwrap();
-        assert!(above_the_advice.lines().count() < 30, "{bugs}");
-        run.stdout(contains(" lines left out)\n").and(contains(end)));
+        assert!(above_the_advice.lines().count() < 30, "{above_the_advice}");
+        run.code(1)
+            .stdout(contains(" lines left out)\n").and(contains(end)));
     };
-    assert_shortened(AMPLE, "miss-eof", "    17\n    17\n");
-    assert_shortened(AMPLE, "chatter,stderr:CAUSE,fail", "    debug\n    CAUSE\n");
-    with_growing_limit(|limit| assert_shortened(limit, "count:100,hang", "    line 100\n"));
+    let board = "*_A/**B";
+    assert_shortened(
+        retry(board, AMPLE, &["always=miss-eof"]),
+        "    17\n    17\n",
+    );
+    let run = retry(board, AMPLE, &["always=chatter,stderr:CAUSE,fail"]);
+    assert_shortened(run, "    debug\n    CAUSE\n");
+    let run = retry_timing_out(board, &["always=count:100,hang"]);
+    assert_shortened(run, "    line 100\n");
 }
 
 #[test]
@@ -169,7 +174,7 @@ fn a_run_that_ends_early_says_how_many_boards_were_answered() {
         ("A_B/***=exit:1", "crashed: exit code 1", "crashed"),
         ("always=print:{} ", "extra output", "extra output"),
     ] {
-        let run = retry(&folder, &["1.in"], &[rule]).code(1);
+        let run = retry_sources(&folder, &["1.in"], &[rule]).code(1);
         assert_eq!(
             stdout(&run).contains(" of 2 boards"),
             verdict.contains("answered"),
@@ -196,7 +201,7 @@ fn a_bad_empty_or_huge_file_is_refused_before_the_program_starts() {
         (&["--strict", "crlf.in"], "crlf.in:1:4", "CRLF"),
     ] {
         assert_refused(
-            retry(&folder, &[&["good.in"], args].concat(), &[]),
+            retry_sources(&folder, &[&["good.in"], args].concat(), &[]),
             "",
             place,
             cause,
@@ -226,9 +231,8 @@ fn input_larger_than_a_pipe_blocks_nothing() {
 
 #[test]
 fn a_process_left_running_ends_the_runs() {
-    with_growing_limit(|limit| {
-        let folder = Folder::new();
-        let rule = "always=child-holds-both";
+    let rule = "always=child-holds-both";
+    let timed = with_timeouts(&[VERDICT], |folder, limit| {
         let args = [
             "A**/_B*",
             "*_A/**B",
@@ -238,13 +242,20 @@ fn a_process_left_running_ends_the_runs() {
             STAND_IN,
             rule,
         ];
-        folder
-            .cardswap_with_files(&args, "")
-            .code(1)
-            .stdout(contains(
-                "1 of the runs not tried: a process that the program started is still running",
-            ))
-            .stdout(ends_with("\n1 of 2 wrong: 1 timed out, 1 not tried\n"));
-        assert_eq!(log(&folder).len(), 1);
+        folder.cardswap_with_files(&args, "")
     });
+    timed
+        .run
+        .code(1)
+        .stdout(contains(
+            "1 of the runs not tried: a process that the program started is still running",
+        ))
+        .stdout(ends_with("\n1 of 2 wrong: 1 timed out, 1 not tried\n"));
+    assert_eq!(log(&timed.folder).len(), 1);
+
+    retry_timing_out("A**/_B*", &[rule])
+        .stdout(contains(
+            "\nStopped: a process that the program started is still running",
+        ))
+        .stdout(contains("not tried").not());
 }

@@ -2,10 +2,9 @@
 
 mod support;
 
-use support::run::{
-    AMPLE, advice_in, assert_starts, on, retry, run, step_of_retry, with_growing_limit,
-};
+use support::run::{AMPLE, advice_in, assert_starts, on, retry, run, step_of_retry};
 use support::stdout;
+use support::timeouts::retry_timing_out;
 
 /// Case 15, which takes 6 moves.
 const SHORT: &str = "A**/_B*";
@@ -56,10 +55,8 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
         assert_eq!(step_for(bugs), marks, "{bugs}");
     }
     for bugs in ["hang", "add:0,hang", "print:Enter 2 rows:,stderr:mine,hang"] {
-        with_growing_limit(|limit| {
-            let run = retry(SHORT, limit, &[&format!("always={bugs}")]);
-            assert_eq!(step_of_retry(&run), marks, "{bugs}");
-        });
+        let run = retry_timing_out(SHORT, &[&format!("always={bugs}")]);
+        assert_eq!(step_of_retry(&run), marks, "{bugs}");
     }
 }
 
@@ -97,17 +94,22 @@ fn a_chosen_exit_code_and_a_child_that_holds_the_output_have_steps_of_their_own(
     for bugs in ["fail", "exit:9", "stderr:\n\x0b,fail"] {
         assert_before_the_marks(bugs, "print a line to stderr before each exit");
     }
-    with_growing_limit(|limit| {
-        let run = retry(SHORT, limit, &["always=marks,child-holds-both"]);
-        assert_starts(&step_of_retry(&run), "make the program wait");
-    });
+    let run = retry_timing_out(SHORT, &["always=marks,child-holds-both"]);
+    assert_starts(&step_of_retry(&run), "make the program wait");
 }
 
 #[cfg(windows)]
 #[test]
-fn a_missing_dll_is_mended_by_linking_statically() {
+fn a_missing_or_wrong_dll_is_mended_by_linking_statically() {
     let exit_with = |code: u32| format!("print:,exit:{}", code as i32);
-    assert_starts(&step_for(&exit_with(0xC000_0135)), "rebuild with -static");
+    for (code, name) in [
+        (0xC000_0135, "was not found"),
+        (0xC000_0139, "libstdc++-6.dll"),
+    ] {
+        let run = retry(SHORT, AMPLE, &[&format!("always={}", exit_with(code))]);
+        assert!(stdout(&run).contains(name), "{}", stdout(&run));
+        assert_starts(&step_of_retry(&run), "rebuild with -static");
+    }
     for fault in [0xC000_0005, 0xC000_00FD] {
         assert_starts(&step_for(&exit_with(fault)), THREE_MARKS);
     }

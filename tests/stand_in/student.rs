@@ -175,6 +175,9 @@ impl Student {
                 self.act(value, rows, moves);
             }
             "once" => {}
+            // Not in the first run on this board.
+            "later" if runs_with(rows) > 1 => self.act(value, rows, moves),
+            "later" => {}
             "child-holds-both" => leave_child(Stdio::inherit()),
             // The process in between exits, so nothing leads from this one to the one that stays.
             "orphan" => drop(myself().arg("leave-child").status().unwrap()),
@@ -182,6 +185,13 @@ impl Student {
             _ => panic!("no such bug: {bug}"),
         }
     }
+}
+
+/// How many runs so far had these rows in their input.
+fn runs_with([top, bottom]: [&str; 2]) -> usize {
+    let log = fs::read_to_string("log").unwrap();
+    let rows = format!("{top}\\n{bottom}\\n");
+    log.lines().filter(|run| run.contains(&rows)).count()
 }
 
 /// `{}` is the answer, and `{gbk}` is 只有 in GBK, whose first half is also valid UTF-8.

@@ -7,6 +7,7 @@ pub mod forms;
 pub mod oracle;
 pub mod random;
 pub mod run;
+pub mod timeouts;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs::File;

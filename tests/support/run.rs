@@ -1,7 +1,6 @@
 //! Runs `--run` on the stand-in for a student's program, and reads the report.
 
 use std::fs;
-use std::panic::{self, RefUnwindSafe};
 
 use assert_cmd::assert::Assert;
 
@@ -11,17 +10,6 @@ use super::{Folder, STAND_IN, stdout};
 
 /// For tests that want no timeout, even on a busy machine.
 pub const AMPLE: &str = "50";
-
-/// For tests that wait for a real timeout, while their other runs must end in time. A short limit
-/// is quick, but a busy machine can reach it. So only a failure at the longest limit counts.
-pub fn with_growing_limit(test: impl Fn(&str) + RefUnwindSafe) {
-    for limit in ["0.2", "2"] {
-        if panic::catch_unwind(|| test(limit)).is_ok() {
-            return;
-        }
-    }
-    test("20");
-}
 
 pub fn run_in(folder: &Folder, time_limit: &str, rules: &[&str]) -> Assert {
     let args = [&["--time-limit", time_limit, "--run", STAND_IN], rules].concat();

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::Verdict;
 use crate::console::Console;
-use crate::input::{Boards, Source};
+use crate::input::{Boards, Input, Source};
 use crate::puzzle::{Memo, search};
 use crate::quote::quote_unless_number;
 use tokens::{MAX_STRETCH_MIB, Token, Tokens};
@@ -27,11 +27,13 @@ struct AnswerCounts {
     first_missing: Option<String>,
 }
 
-pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Result<Verdict> {
+pub fn check(output: Source, input: Input, console: &mut Console) -> Result<Verdict> {
     if output == Source::Stdin {
         console.prompt("type one answer for each board");
     }
     let mut answers = Tokens::open(output)?;
+    let names = Vec::from_iter(input.sources.iter().map(Source::to_string));
+    let mut boards = Boards::new(input);
     let mut expected = Memo::new(|board| search(board).moves().to_string());
     let mut counts = AnswerCounts::default();
 
@@ -61,7 +63,8 @@ pub fn check(output: Source, mut boards: Boards, console: &mut Console) -> Resul
     }
     ensure!(
         counts.cases > 0,
-        "found no boards, expected at least one to check"
+        "{}: found no boards, expected at least one to check",
+        names.join(", ")
     );
     conclude(&counts, &mut answers, console)
 }

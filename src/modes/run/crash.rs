@@ -6,9 +6,13 @@ use std::process::ExitStatus;
 /// On Windows a fault is an exit code, which is known by its hexadecimal form.
 const WINDOWS_FAULTS: Range<u32> = 0x8000_0000..0xF000_0000;
 const MISSING_DLL: u32 = 0xC000_0135;
+const WRONG_DLL: u32 = 0xC000_0139;
 
-pub fn is_missing_dll(status: ExitStatus) -> bool {
-    status.code() == Some(MISSING_DLL as i32)
+pub fn is_dll_fault(status: ExitStatus) -> bool {
+    matches!(
+        status.code().map(|code| code as u32),
+        Some(MISSING_DLL | WRONG_DLL)
+    )
 }
 
 /// Whether the program chose an exit code other than 0, and was not ended by a fault.
@@ -48,6 +52,7 @@ pub fn describe(status: ExitStatus) -> String {
         0xC000_0094 => " (division by zero)",
         0xC000_00FD => " (stack overflow)",
         MISSING_DLL => " (a DLL was not found)",
+        WRONG_DLL => " (a wrong DLL on the PATH, often libstdc++-6.dll)",
         0xC000_0374 => " (heap corruption)",
         0xC000_0409 => " (aborted, or stack buffer overrun)",
         code if WINDOWS_FAULTS.contains(&code) => "",

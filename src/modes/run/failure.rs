@@ -10,6 +10,10 @@ use crate::process::{Invocation, Run};
 use crate::puzzle::{Case, search};
 use crate::quote::quote;
 
+/// A report on the full test fits on one screen.
+const MAX_REPORT_LINES: usize = 60;
+const TALLY_LINES: usize = 1;
+
 pub struct Failure {
     pub case: Case,
     pub fault: Fault,
@@ -21,8 +25,19 @@ impl Failure {
         self.show_within(usize::MAX, invocation, console);
     }
 
+    /// For a report that has `other_lines` above its tally.
+    pub fn show_on_one_screen(
+        &self,
+        other_lines: usize,
+        invocation: &Invocation,
+        console: &mut Console,
+    ) {
+        let room = MAX_REPORT_LINES.saturating_sub(other_lines + TALLY_LINES);
+        self.show_within(room, invocation, console);
+    }
+
     /// To stay within `max_lines`, it shows less of what the run wrote.
-    pub fn show_within(&self, max_lines: usize, invocation: &Invocation, console: &mut Console) {
+    fn show_within(&self, max_lines: usize, invocation: &Invocation, console: &mut Console) {
         let number = self.case.number;
         let input = quote(self.case.board.judge_format());
         let fault = &self.fault;

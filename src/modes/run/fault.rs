@@ -185,6 +185,11 @@ fn is_above(integer: &[u8], expected: &str) -> bool {
     }
 }
 
+pub fn trim(text: &[u8]) -> &[u8] {
+    let indent = text.iter().take_while(|byte| is_space(byte)).count();
+    trim_end(&text[indent..])
+}
+
 pub fn trim_end(text: &[u8]) -> &[u8] {
     let last = text.iter().rposition(|byte| !is_space(byte));
     &text[..last.map_or(0, |last| last + 1)]

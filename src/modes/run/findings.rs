@@ -8,14 +8,12 @@ use super::diagnosis::{self, ALLOW_MORE_TIME, Clue, Diagnosis};
 use super::failure::Failure;
 use super::fault::{FaultKind, judge};
 use super::program::{Program, STILL_RUNNING};
-use super::tally::Tally;
+use super::tally::{Tally, with_untried};
 use super::transcript;
 use crate::console::Console;
 use crate::process::Run;
 use crate::puzzle::Case;
 
-/// A report on the full test fits on one screen.
-const MAX_REPORT_LINES: usize = 60;
 const MAX_LISTED: usize = 10;
 const MAX_TIMEOUTS: usize = 3;
 
@@ -90,18 +88,17 @@ impl Findings {
         let why_stopped = self.why_stopped(program, untried, &diagnosis);
         let below = format!("{why_stopped}{diagnosis}\n\n");
 
-        let tally_lines = 1;
-        let other_lines = listed + above.lines().count() + below.lines().count() + tally_lines;
-        let room = MAX_REPORT_LINES.saturating_sub(other_lines);
-        simplest.show_within(room, &program.invocation, console);
+        let other_lines = listed + above.lines().count() + below.lines().count();
+        simplest.show_on_one_screen(other_lines, &program.invocation, console);
         console.print(below);
         Ok(())
     }
 
     /// A paragraph, or nothing if the test ran to its end.
     fn why_stopped(&self, program: &Program, untried: usize, diagnosis: &Diagnosis) -> String {
+        let left = with_untried(untried, "boards");
         if program.has_survivor {
-            return format!("Stopped with {untried} of the boards not tried: {STILL_RUNNING}.\n\n");
+            return format!("Stopped{left}: {STILL_RUNNING}.\n\n");
         }
         if !self.has_timed_out_too_often() {
             return String::new();
@@ -110,8 +107,6 @@ impl Findings {
             Diagnosis::Step(_) => format!("{ALLOW_MORE_TIME}\n"),
             Diagnosis::Cause(_) => String::new(),
         };
-        format!(
-            "Stopped after {MAX_TIMEOUTS} timeouts, with {untried} of the boards not tried.\n{hint}\n"
-        )
+        format!("Stopped after {MAX_TIMEOUTS} timeouts{left}.\n{hint}\n")
     }
 }

@@ -1,6 +1,7 @@
 //! A program that is right on all 120 boards may still be judged wrong. Each risk that its
 //! runs show gets one note. Going wrong on many boards in one run gets a warning.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -37,46 +38,66 @@ struct FailureOnMany {
     found: OfManyBoards,
 }
 
+/// Prints the notes, one to a line, and counts them.
+#[derive(Default)]
+struct Notes {
+    lines: usize,
+}
+
+impl Notes {
+    fn add(&mut self, note: impl Display, console: &mut Console) {
+        console.report(format_args!("note: {note}"));
+        self.lines += 1;
+    }
+}
+
 pub fn report(
     program: &mut Program,
     cases: &[Case],
     findings: &Findings,
     console: &mut Console,
 ) -> Result<()> {
+    let notes = &mut Notes::default();
     if let Some((case, line)) = &findings.first_stderr {
-        console.report(format_args!(
-            "note: it wrote to stderr, first on {case}: {line}; mend what that reports, or remove the print"
-        ));
+        let note = format!(
+            "it wrote to stderr, first on {case}: {line}; mend what that reports, or remove the print"
+        );
+        notes.add(note, console);
     }
     if let Some(slowest) = findings.slowest {
-        note_if_slow_twice(program, slowest, console)?;
+        note_if_slow_twice(program, slowest, notes, console)?;
     }
-    let failure_on_many = try_many(program, cases, console)?;
+    let failure_on_many = try_many(program, cases, notes, console)?;
     for style in &STYLES_OF_OTHER_JUDGES {
         if let Some(miss) = style.first_miss(program, cases, console)? {
-            console.report(format_args!(
-                "note: with {}: case {}, input {}: {}; {}",
+            let note = format!(
+                "with {}: case {}, input {}: {}; {}",
                 style.name,
                 miss.case.number,
                 quote(miss.input),
                 miss.fault,
                 style.advice
-            ));
+            );
+            notes.add(note, console);
         }
     }
     if program.has_survivor {
-        console.report(format_args!(
-            "note: nothing more was tried: {STILL_RUNNING}"
-        ));
+        let note = format!("nothing more was tried: {STILL_RUNNING}");
+        notes.add(note, console);
     }
     if let Some(failure) = failure_on_many {
-        warn(failure, &program.invocation, console);
+        warn(failure, notes, &program.invocation, console);
     }
     Ok(())
 }
 
 /// One slow run may be the machine's doing, so its case is timed a second time.
-fn note_if_slow_twice(program: &mut Program, slowest: Timing, console: &mut Console) -> Result<()> {
+fn note_if_slow_twice(
+    program: &mut Program,
+    slowest: Timing,
+    notes: &mut Notes,
+    console: &mut Console,
+) -> Result<()> {
     if slowest.time <= CONTEST_LIMIT || !program.may_run_again(console) {
         return Ok(());
     }
@@ -89,17 +110,19 @@ fn note_if_slow_twice(program: &mut Program, slowest: Timing, console: &mut Cons
     let first_time = slowest.time.as_secs_f64();
     let second_time = second_run.time.as_secs_f64();
     let limit = CONTEST_LIMIT.as_secs_f64();
-    console.report(format_args!(
-        "note: the slowest run, {case}, took {first_time:.2} s and then {second_time:.2} s of wall time, \
+    let note = format!(
+        "the slowest run, {case}, took {first_time:.2} s and then {second_time:.2} s of wall time, \
          which includes any waiting; the contest allows {limit} s of CPU time, so have the program print its CPU time to compare"
-    ));
+    );
+    notes.add(note, console);
     Ok(())
 }
 
-/// What went wrong with all the boards in one run. Answering only the first is just a note.
+/// What went wrong with all the boards in one run. Giving only one answer is just a note.
 fn try_many(
     program: &mut Program,
     cases: &[Case],
+    notes: &mut Notes,
     console: &mut Console,
 ) -> Result<Option<FailureOnMany>> {
     if !program.may_run_again(console) {
@@ -108,12 +131,13 @@ fn try_many(
     console.show_progress("all the boards in one run");
     let run = program.run(&Case::input_of(cases))?;
     if judge(&run, cases[0]).is_none() {
-        console.report(format_args!(
-            "note: with all the boards in one run: only case 1 was answered; \
+        let note = format!(
+            "with all the boards in one run: only one answer came; \
              a judge that gives one board per run, as the contest does, accepts that; \
              a judge that gives many, and so has two boards in its sample, does not; \
              for that one, {ANSWER_IN_A_LOOP}"
-        ));
+        );
+        notes.add(note, console);
         return Ok(None);
     }
     let fault = match (first_wrong_line(&run, cases), bad_ending(&run)) {
@@ -125,15 +149,18 @@ fn try_many(
     Ok(Some(FailureOnMany { fault, found }))
 }
 
-fn warn(failure: FailureOnMany, invocation: &Invocation, console: &mut Console) {
+fn warn(failure: FailureOnMany, notes: &Notes, invocation: &Invocation, console: &mut Console) {
     let FailureOnMany { fault, found } = failure;
     let command = command_line::for_all_in_one_run(invocation);
-    console.report(format_args!(
+    let above = format!(
         "warning: with all the boards in one run: {fault}; a judge that gives many can reject this\n\
-         To see the failure: {command}\n"
-    ));
+         To see the failure: {command}\n\n"
+    );
+    let below = format!("{}\n\n", found.diagnosis);
+    console.print(&above);
     if let Some(failure_alone) = found.failure_alone {
-        failure_alone.show(invocation, console);
+        let other_lines = notes.lines + above.lines().count() + below.lines().count();
+        failure_alone.show_on_one_screen(other_lines, invocation, console);
     }
-    console.report(format_args!("{}\n", found.diagnosis));
+    console.print(below);
 }

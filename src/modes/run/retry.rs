@@ -7,7 +7,7 @@ use super::diagnosis::{self, Diagnosis, is_only_marks};
 use super::failure::drawing;
 use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::program::{Program, STILL_RUNNING};
-use super::tally::Tally;
+use super::tally::{Tally, with_untried};
 use super::transcript::{self, Length};
 use crate::console::Console;
 use crate::input::{Boards, Format, Input, Source};
@@ -66,9 +66,8 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
     }
 
     if program.has_survivor {
-        console.report(format_args!(
-            "Stopped with {untried} of the runs not tried: {STILL_RUNNING}.\n"
-        ));
+        let left = with_untried(untried, "runs");
+        console.report(format_args!("Stopped{left}: {STILL_RUNNING}.\n"));
     }
     if let Some(diagnosis) = first_diagnosis {
         let command = command_line::for_the_full_test(&program.invocation);

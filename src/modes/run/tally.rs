@@ -6,6 +6,14 @@ use super::fault::FaultKind;
 use crate::console::Console;
 use crate::modes::Verdict;
 
+/// To follow the word "Stopped". Nothing if the stop came at the very end.
+pub fn with_untried(untried: usize, things: &str) -> String {
+    match untried {
+        0 => String::new(),
+        _ => format!(" with {untried} of the {things} not tried"),
+    }
+}
+
 #[derive(Default)]
 pub struct Tally(BTreeMap<FaultKind, usize>);
 

@@ -1,5 +1,6 @@
 //! Shows what a run wrote. Its lines are indented, so none can pass for a line of the report.
 
+use super::fault::trim;
 use crate::console::Console;
 use crate::process::{Ending, Run, Stream};
 use crate::quote::show_line;
@@ -95,7 +96,7 @@ fn print_indented(line: String, console: &mut Console) {
 
 /// The first line that holds more than whitespace.
 pub fn quote_first_line(stream: &Stream) -> String {
-    let mut lines = stream.outer_lines.iter().map(|line| line.trim_ascii());
+    let mut lines = stream.outer_lines.iter().map(|line| trim(line));
     let line = lines.find(|line| !line.is_empty()).unwrap_or_default();
     let is_utf8 = stream.is_utf8();
     let shown = show_line(line, is_utf8, MAX_CHARACTERS);

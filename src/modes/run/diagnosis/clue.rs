@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::ExitStatus;
 
+use crate::input::text::is_space;
 use crate::modes::run::fault::{compare, is_plain_integer, trim_end};
 use crate::modes::run::printed::Printed;
 use crate::process::{Ending, Run, Stream};
@@ -89,7 +90,7 @@ fn runs_on(run: &Run, case: Case) -> Option<RunsOn> {
 
 fn count_bare_numbers(text: &[u8]) -> Option<usize> {
     let mut count = 0;
-    for word in text.split(u8::is_ascii_whitespace) {
+    for word in text.split(is_space) {
         if is_plain_integer(word) {
             count += 1;
         } else if !word.is_empty() {

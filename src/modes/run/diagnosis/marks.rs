@@ -8,7 +8,7 @@
 
 use std::fmt;
 
-use crate::modes::run::fault::trim_end;
+use crate::modes::run::fault::{trim, trim_end};
 use crate::process::Stream;
 use crate::puzzle::{Board, CELLS, Tile};
 use crate::quote::{is_utf8, show_line};
@@ -133,5 +133,5 @@ fn line_length(text: &[u8]) -> usize {
 }
 
 fn as_count(text: &[u8]) -> Option<i64> {
-    std::str::from_utf8(text).ok()?.trim_start().parse().ok()
+    std::str::from_utf8(trim(text)).ok()?.parse().ok()
 }

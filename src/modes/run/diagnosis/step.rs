@@ -20,7 +20,7 @@ pub fn for_one_board(run: &Run, case: Case) -> String {
         format!("{NUMBER_ALONE}\nIf it has only that one print, {marks}")
     } else if status.success() || printed == Printed::WrongNumber {
         marks
-    } else if crash::is_missing_dll(status) {
+    } else if crash::is_dll_fault(status) {
         LINK_STATICALLY.into()
     } else if !trim_end(&run.stderr.bytes).is_empty() {
         format!("{START_FROM_STDERR}\nOtherwise, {marks}")
