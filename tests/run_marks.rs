@@ -259,23 +259,30 @@ fn an_exchange_that_is_tried_with_no_goal_mark_is_missed_by_the_goal_test() {
 #[test]
 fn the_first_move_of_the_solution_that_was_not_tried_is_named() {
     let parts = [
-        "move 3 of the shortest solution, A down, leads from [AB* **] to [ B*A**]",
+        "move 3 of the shortest solution, A down (the blank goes up), leads from [AB* **] to [ B*A**]",
         "not tried with count 3.",
-        "the test that refuses",
+        "where it is left out, refused",
     ];
     assert_mistake(SHORT, "never-down", &parts);
     let parts = [
         "move 15 of",
         "count 15.\nNo try has so high a count",
-        "the limit",
+        "a limit",
     ];
     assert_mistake(LONG, "depth-limit", &parts);
 
-    let marks = straight_marks(1).replace("try [B *A**] 5\ntry [B**A *] 6\ngoal [B** A*]\n", "");
-    assert_holds(
-        &cause_of_retry(&writing(&marks)),
-        &["move 4 of", "count 5."],
-    );
+    // These marks count from 1, and end early.
+    let marks = straight_marks(1);
+    for (tries, slide) in [
+        (1, "B up (the blank goes down)"),
+        (2, "* right (the blank goes left)"),
+        (4, "B left (the blank goes right)"),
+    ] {
+        let start = String::from_iter(marks.split_inclusive('\n').take(1 + tries));
+        let count = format!("count {}.", tries + 1);
+        let parts = [&format!("move {tries} of"), slide, &count];
+        assert_holds(&cause_of_retry(&writing(&start)), &parts);
+    }
 }
 
 #[test]

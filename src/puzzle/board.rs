@@ -43,31 +43,45 @@ impl Tile {
 
 /// The way that a card moves. The blank goes the other way.
 #[derive(Clone, Copy)]
-enum Direction {
+pub enum Direction {
     Up,
     Down,
     Left,
     Right,
 }
 
+impl Direction {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
 /// One move, and the board that it leaves.
 #[derive(Clone, Copy)]
 pub struct Slide {
     card: Tile,
-    direction: Direction,
+    pub direction: Direction,
     pub result: Board,
 }
 
 /// As in `A down`.
 impl fmt::Display for Slide {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let direction = match self.direction {
-            Direction::Up => "up",
-            Direction::Down => "down",
-            Direction::Left => "left",
-            Direction::Right => "right",
-        };
-        write!(f, "{} {direction}", self.card.symbol())
+        write!(f, "{} {}", self.card.symbol(), self.direction.name())
     }
 }
 

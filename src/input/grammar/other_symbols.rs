@@ -1,5 +1,10 @@
 //! A board in symbols that we do not read can pass for labels or answers, and must not be
 //! skipped with them. Its shape gives it away: one symbol three times, and three others once.
+//!
+//! Such a board is refused if it is two rows of three characters, one under the other or around a
+//! slash, as in `关空张` over `兵兵兵`, or `102/333`. A blank at either end of a row may be missing.
+//! A number before the first board is the count of boards, and so no row. Other spellings, such
+//! as `关 空 张` or `102333`, can be skipped, which is why a warning quotes the skipped lines.
 
 use super::marks::HOW_TO_WRITE;
 use crate::input::text::{Message, Place};

@@ -14,10 +14,10 @@ const COUNT_IS_WRONG: &str = "The search is right. The fault is in the count tha
     follow that number from the goal test to stdout.";
 const MISSES_THE_GOAL: &str = "If the goal mark is in place, the goal test misses that board. \
     Look at the test, and at the cells that it noted for A and B at the start.";
-const MOVE_IS_MISSING: &str = "Follow that move through the loop, to the test that refuses it or takes its board for visited. \
-    A search that is not breadth-first must try a board again when it reaches it in fewer moves.";
+const MOVE_IS_MISSING: &str = "Follow that move through your loop, to see where it is left out, refused or taken for visited. \
+    If the search is not breadth-first, it must try a board again when it reaches it in fewer moves, and go on after a goal.";
 const GOES_NO_DEEPER: &str = "No try has so high a count. \
-    Follow that move through the loop, to the limit or return that ends the search, or the test that refuses the move.";
+    Follow that move through your loop, to see where it is refused, or where a limit or a return ends the search.";
 const AFTER_THE_GOAL: &str =
     "Look at what runs after the goal test succeeds, up to the end of the program.";
 const SKIP_VISITED: &str = "So many tries of so few boards mean that visited boards are not skipped. \
@@ -25,7 +25,7 @@ const SKIP_VISITED: &str = "So many tries of so few boards mean that visited boa
 const MAKE_ROOM: &str =
     "Remove other prints to stderr, end each mark with a newline, flush it, and retry this board.";
 const AFTER_THE_LAST_MARK: &str = "Look at what runs after the last mark. \
-    If the search had no board left to try, follow that move through the loop, to the test that refuses it.";
+    If the search had no board left to try, follow that move through your loop, to see where it is refused.";
 
 enum Progress<'a> {
     /// It has a goal mark in the fewest moves.
@@ -121,9 +121,10 @@ fn describe(progress: &Progress, trail: &Trail) -> String {
 fn describe_gap(gap: &Gap, trail: &Trail) -> String {
     let board = gap.slide.result;
     let mut text = format!(
-        "move {} of the shortest solution, {}, leads from {} to {}, but that board was not tried with count {}.",
+        "move {} of the shortest solution, {} (the blank goes {}), leads from {} to {}, but that board was not tried with count {}.",
         gap.moves,
         gap.slide,
+        gap.slide.direction.opposite().name(),
         spell(gap.from),
         spell(board),
         trail.count(gap.moves)
