@@ -266,7 +266,8 @@ fn the_first_move_of_the_solution_that_was_not_tried_is_named() {
     assert_mistake(SHORT, "never-down", &parts);
     let parts = [
         "move 15 of",
-        "count 15.\nNo try has so high a count",
+        "count 15.\nFollow that move",
+        "taken for visited. No try has so high a count",
         "a limit",
     ];
     assert_mistake(LONG, "depth-limit", &parts);
@@ -294,12 +295,32 @@ fn a_search_that_is_not_breadth_first_is_never_cleared() {
             let run = retry(&one_line(case.grid), AMPLE, &[&rule]);
             if !run.get_output().status.success() {
                 failures += 1;
-                let parts = [NOT_TRIED, "A goal was reached in", "not breadth-first"];
+                let parts = [
+                    NOT_TRIED,
+                    "A goal was reached in",
+                    "the oldest waiting board",
+                ];
                 assert_holds(&cause_of_retry(&run), &parts);
             }
         }
         assert!(failures > 0, "{style}");
     }
+}
+
+#[test]
+fn a_search_is_said_not_to_be_breadth_first_only_if_its_counts_go_down() {
+    for (style, goes_down) in STYLES.into_iter().zip([false, false, true]) {
+        let rule = format!("always=marks:{style},search:never-down");
+        let cause = cause_of_retry(&retry(SHORT, AMPLE, &[&rule]));
+        assert_eq!(cause.contains("not breadth-first"), goes_down, "{cause}");
+    }
+}
+
+#[test]
+fn a_goal_mark_that_was_never_added_is_asked_for() {
+    let marks = straight_marks(0).replace("goal [B** A*]\n", "");
+    let parts = ["move 6 of", "first see that the goal mark is in place"];
+    assert_holds(&cause_of_retry(&writing(&marks)), &parts);
 }
 
 #[test]

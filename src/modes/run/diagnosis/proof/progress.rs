@@ -14,10 +14,13 @@ const COUNT_IS_WRONG: &str = "The search is right. The fault is in the count tha
     follow that number from the goal test to stdout.";
 const MISSES_THE_GOAL: &str = "If the goal mark is in place, the goal test misses that board. \
     Look at the test, and at the cells that it noted for A and B at the start.";
-const MOVE_IS_MISSING: &str = "Follow that move through your loop, to see where it is left out, refused or taken for visited. \
-    If the search is not breadth-first, it must try a board again when it reaches it in fewer moves, and go on after a goal.";
-const GOES_NO_DEEPER: &str = "No try has so high a count. \
-    Follow that move through your loop, to see where it is refused, or where a limit or a return ends the search.";
+const FOLLOW_THE_MOVE: &str = "Follow that move through your loop, to see where it is left out, refused or taken for visited.";
+const GOES_NO_DEEPER: &str =
+    "No try has so high a count, so look for a limit or an early return too.";
+const IS_NOT_BREADTH_FIRST: &str = "The counts go down at times, so the search is not breadth-first. \
+    Either take the oldest waiting board first, or try a board again when it is reached in fewer moves.";
+const MAY_NOT_BE_BREADTH_FIRST: &str =
+    "If the move is made, see that the oldest waiting board is taken first.";
 const AFTER_THE_GOAL: &str =
     "Look at what runs after the goal test succeeds, up to the end of the program.";
 const SKIP_VISITED: &str = "So many tries of so few boards mean that visited boards are not skipped. \
@@ -77,12 +80,22 @@ pub fn how_far_it_got(run: &Run, case: Case, trail: &Trail, last: Mark) -> Strin
 pub fn what_is_missing(trail: &Trail) -> String {
     let progress = progress(trail);
     let advice = match &progress {
-        Progress::Solved(_) => COUNT_IS_WRONG,
-        Progress::MissedGoal(_) => MISSES_THE_GOAL,
-        Progress::Gap(gap) if trail.most_moves() < Some(gap.moves) => GOES_NO_DEEPER,
-        Progress::Gap(_) => MOVE_IS_MISSING,
+        Progress::Solved(_) => COUNT_IS_WRONG.into(),
+        Progress::MissedGoal(_) => MISSES_THE_GOAL.into(),
+        Progress::Gap(gap) => format!("{FOLLOW_THE_MOVE} {}", what_the_counts_add(gap, trail)),
     };
     format!("{}\n{advice}", describe(&progress, trail))
+}
+
+fn what_the_counts_add(gap: &Gap, trail: &Trail) -> &'static str {
+    if trail.most_moves() < Some(gap.moves) {
+        GOES_NO_DEEPER
+    } else if trail.has_gone_back {
+        IS_NOT_BREADTH_FIRST
+    } else {
+        // Counts that only rise prove no order: a search with a stack can dive straight to a goal.
+        MAY_NOT_BE_BREADTH_FIRST
+    }
 }
 
 fn progress<'a>(trail: &Trail<'a>) -> Progress<'a> {
@@ -134,6 +147,9 @@ fn describe_gap(gap: &Gap, trail: &Trail) -> String {
     }
     if let Some(goal) = trail.best_goal() {
         text += &format!(" A goal was reached in {} moves.", goal.moves);
+    } else if board.has_exchanged(trail.start) {
+        // A search that tests the goal on entering the queue never tries it.
+        text += " It is a goal, so first see that the goal mark is in place.";
     }
     text
 }

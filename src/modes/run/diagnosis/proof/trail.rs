@@ -12,6 +12,9 @@ pub struct Trail<'a> {
     pub tries: usize,
     /// Tries of a board that had been tried in as few moves before.
     pub needless_tries: usize,
+    /// Some try had a lower count than the one before it.
+    pub has_gone_back: bool,
+    last_moves: usize,
     /// Each board that was tried, with each number of moves that it was tried in.
     tried: BTreeSet<(Board, usize)>,
     /// For each board, its mark in the fewest moves.
@@ -32,6 +35,8 @@ impl<'a> Trail<'a> {
             first_count: 0,
             tries: 0,
             needless_tries: 0,
+            has_gone_back: false,
+            last_moves: 0,
             tried: BTreeSet::new(),
             best_tries: BTreeMap::new(),
             best_goals: BTreeMap::new(),
@@ -56,6 +61,8 @@ impl<'a> Trail<'a> {
         }
 
         self.tries += 1;
+        self.has_gone_back |= moves < self.last_moves;
+        self.last_moves = moves;
         self.tried.insert((board, moves));
         if self.fewest_moves_to(board).is_none_or(|best| moves < best) {
             self.best_tries.insert(board, Visit { mark, moves });
