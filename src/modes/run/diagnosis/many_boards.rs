@@ -1,4 +1,4 @@
-//! The diagnosis of a failed run on several boards. One of them is first run alone, to tell a
+//! The diagnosis of a failed run on several boards. A suspect is first run alone, to tell a
 //! fault on that board from a fault in going from one board to the next.
 
 use anyhow::Result;
@@ -39,10 +39,9 @@ pub fn of_many_boards(
 ) -> Result<OfManyBoards> {
     let first = first_suspect(run, cases);
     let mut diagnosis = Diagnosis::Step(without_another_run(run, first, program));
-    for case in [Some(first), second_suspect(run, cases, first)]
-        .into_iter()
-        .flatten()
-    {
+    let mut suspects = vec![first];
+    suspects.extend(second_suspect(run, cases, first));
+    for case in suspects {
         if !program.may_run_again(console) {
             break;
         }

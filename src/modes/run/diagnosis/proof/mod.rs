@@ -90,13 +90,15 @@ fn wrong_mark<'a>(mark: Mark<'a>, trail: &mut Trail<'a>) -> Option<String> {
             "{mark} is no board, which has one A, one B, three * and one blank.\n\
              The move to it is illegal. Look at the bounds of a move, and at how it is made and undone."
         )),
-        (Kind::Try { count }, Some(board)) => {
-            let follows = trail.add_try(mark, board, count);
-            (!follows).then(|| wrong_move(mark, board, trail))
-        }
-        (Kind::Goal, Some(board)) => {
-            let follows = trail.add_goal(mark, board);
-            (!follows).then(|| wrong_move(mark, board, trail))
+        (kind, Some(board)) => {
+            let follows = match kind {
+                Kind::Try { count } => trail.add_try(mark, board, count),
+                _ => trail.add_goal(mark, board),
+            };
+            if follows {
+                return None;
+            }
+            Some(wrong_move(mark, board, trail))
         }
     }
 }
