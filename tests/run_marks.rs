@@ -185,6 +185,11 @@ fn a_crash_in_the_search_is_placed_after_the_last_mark() {
         "\nLook at what runs after the last mark",
     ];
     assert_mistake(SHORT, "small-array", &parts);
+
+    // The print itself can crash, as on the front of an empty queue.
+    let rule = "always=stderr:try [A **B*] 0\ntry [,abort";
+    let cause = cause_of_retry(&retry(SHORT, AMPLE, &[rule]));
+    assert_holds(&cause, &[parts[0], parts[3]]);
 }
 
 #[test]

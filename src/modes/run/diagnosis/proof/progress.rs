@@ -2,7 +2,8 @@
 
 use super::trail::{Trail, Visit};
 use crate::modes::run::diagnosis::ALLOW_MORE_TIME;
-use crate::modes::run::diagnosis::marks::{self, Kind, Mark, spell};
+use crate::modes::run::diagnosis::marks::{Kind, Mark, spell};
+use crate::modes::run::fault::bad_ending;
 use crate::modes::run::printed::Printed;
 use crate::process::{Ending, Run};
 use crate::puzzle::{Board, Case, Slide, search};
@@ -47,7 +48,8 @@ struct Gap {
 
 /// For a run that crashed or was stopped, or whose marks are cut. A missing mark proves nothing.
 pub fn how_far_it_got(run: &Run, case: Case, trail: &Trail, last: Mark) -> String {
-    let is_cut = marks::are_cut(&run.stderr);
+    // Half a mark at the end is no fault of the prints if the run itself was cut off.
+    let is_cut = run.stderr.is_cut || bad_ending(run).is_none();
     let boards = trail.different_boards();
     let repeats = trail.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards;
     let has_finished = last.kind == Kind::Goal || Printed::by(run, case) != Printed::NoAnswer;
