@@ -114,18 +114,21 @@ pub fn advice_in(run: &Assert, label: &str) -> String {
         .into()
 }
 
-/// The next step in a report that `retry` gave.
 #[track_caller]
 pub fn step_of_retry(run: &Assert) -> String {
-    let step = advice_in(run, "next step");
-    step.strip_prefix("for <stdin>, ").unwrap().into()
+    advice_of_retry(run, "next step")
 }
 
-/// The likely cause in a report that `retry` gave.
 #[track_caller]
 pub fn cause_of_retry(run: &Assert) -> String {
-    let cause = advice_in(run, "likely cause");
-    cause.strip_prefix("for <stdin>, ").unwrap().into()
+    advice_of_retry(run, "likely cause")
+}
+
+/// The advice in a report that `retry` gave, without the name of its input.
+#[track_caller]
+fn advice_of_retry(run: &Assert, label: &str) -> String {
+    let advice = advice_in(run, label);
+    advice.strip_prefix("for <stdin>, ").unwrap().into()
 }
 
 #[track_caller]

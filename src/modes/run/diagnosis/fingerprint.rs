@@ -103,6 +103,7 @@ fn prints_other_text(clues: &[Clue]) -> Option<String> {
     if !is_first && !is_last {
         return None;
     }
+    // That fingerprint says more, but waits for the marks.
     if reads_once_too_often(clues).is_some() {
         return None;
     }

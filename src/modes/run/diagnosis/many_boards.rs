@@ -37,10 +37,9 @@ pub fn of_many_boards(
     program: &mut Program,
     console: &mut Console,
 ) -> Result<OfManyBoards> {
-    let first = first_suspect(run, cases);
-    let mut diagnosis = Diagnosis::Step(without_another_run(run, first, program));
-    let mut suspects = vec![first];
-    suspects.extend(second_suspect(run, cases, first));
+    let reads = marks::reads(&run.stderr).count();
+    let suspects = suspects(run, cases, reads);
+    let mut diagnosis = Diagnosis::Step(without_another_run(run, suspects[0], program));
     for case in suspects {
         if !program.may_run_again(console) {
             break;
@@ -55,7 +54,7 @@ pub fn of_many_boards(
                 diagnosis: diagnosis.after(format!("case {} fails alone too; ", case.number)),
             });
         }
-        diagnosis = when_right_alone(run, cases, case, &alone)
+        diagnosis = when_right_alone(run, cases, reads, case, &alone)
             .after(format!("case {} is right alone; ", case.number));
     }
     Ok(OfManyBoards {
@@ -64,22 +63,19 @@ pub fn of_many_boards(
     })
 }
 
-/// The first case with a wrong answer, or else the first with none, or else the last.
-fn first_suspect(run: &Run, cases: &[Case]) -> Case {
+/// The first case with a wrong answer, or else the first with none, or else the last. A crash loses
+/// the answers in a buffer, so with no wrong answer, the last case that was read is a suspect too.
+fn suspects(run: &Run, cases: &[Case], reads: usize) -> Vec<Case> {
     if let Some(wrong) = first_wrong_line(run, cases) {
-        return wrong.case;
+        return vec![wrong.case];
     }
     let answered = count_answers(run).unwrap_or(0);
-    cases[answered.min(cases.len() - 1)]
-}
-
-/// The last case with a read mark, if it comes later: a crash loses the answers in a buffer.
-fn second_suspect(run: &Run, cases: &[Case], first: Case) -> Option<Case> {
-    let reads = marks::reads(&run.stderr).count();
-    if reads <= first.number || first_wrong_line(run, cases).is_some() {
-        return None;
+    let first = cases[answered.min(cases.len() - 1)];
+    let mut suspects = vec![first];
+    if reads > first.number {
+        suspects.extend(cases.get(reads - 1));
     }
-    cases.get(reads - 1).copied()
+    suspects
 }
 
 fn without_another_run(run: &Run, case: Case, program: &Program) -> String {
@@ -90,7 +86,13 @@ fn without_another_run(run: &Run, case: Case, program: &Program) -> String {
     format!("run case {} alone: {command}", case.number)
 }
 
-fn when_right_alone(run: &Run, cases: &[Case], suspect: Case, alone: &Run) -> Diagnosis {
+fn when_right_alone(
+    run: &Run,
+    cases: &[Case],
+    reads: usize,
+    suspect: Case,
+    alone: &Run,
+) -> Diagnosis {
     if is_right_but_for_whitespace(run, cases) || goes_on_in_the_same_line(run, alone) {
         return Diagnosis::Step(END_WITH_A_NEWLINE.into());
     }
@@ -101,10 +103,10 @@ fn when_right_alone(run: &Run, cases: &[Case], suspect: Case, alone: &Run) -> Di
         return Diagnosis::Cause(cause);
     }
 
-    match marks::reads(&run.stderr).count() {
-        0 => Diagnosis::Step(without_reads(run, cases)),
-        reads => with_right_reads(run, cases, suspect, reads),
+    if reads == 0 {
+        return Diagnosis::Step(without_reads(run, cases));
     }
+    with_right_reads(run, cases, suspect, reads)
 }
 
 fn without_reads(run: &Run, cases: &[Case]) -> String {
