@@ -3,6 +3,7 @@
 mod support;
 
 use predicates::str::{contains, ends_with};
+use support::marks::assert_holds;
 use support::oracle::{CASES, answers};
 use support::run::{
     AMPLE, assert_starts, cause_of_retry, inputs_of_run, last_paragraph, log, on,
@@ -139,20 +140,36 @@ fn the_first_read_that_differs_is_named_even_before_the_first_wrong_answer() {
 #[test]
 fn the_first_case_with_no_read_is_named() {
     let missing = "up to case 1, and case 2, [A B***], has none.\n";
-    for (rules, advice) in [
-        (
-            ["reads=one-board", "always=marks"],
-            "The reading stops too early",
-        ),
-        (
-            ["many=marks,exit:1", "always=marks"],
-            "The reading stops too early",
-        ),
-        (["many=marks,abort", "always=marks"], "Something is kept"),
+    let cause = cause_on(SAMPLE, &["reads=one-board", "always=marks"]);
+    assert_holds(&cause, &[missing, "The reading stops too early"]);
+
+    // After a crash, that is no proof.
+    for (bugs, advice) in [
+        ("exit:1", "Look at the test of the reading loop"),
+        ("abort", "Before each board, reset"),
     ] {
-        let cause = cause_on(SAMPLE, &rules);
-        assert!(cause.contains(&format!("{missing}{advice}")), "{cause}");
+        let step = step_on_sample(&[&format!("many=marks,{bugs}"), "always=marks"]);
+        assert_holds(&step, &[&format!("{missing}{advice}")]);
     }
+    let step = step_on_sample(&["many=marks,search:raises", "always=marks"]);
+    assert_holds(&step, &["start from the text on stderr", missing]);
+}
+
+#[test]
+fn a_read_print_is_questioned_on_many_boards_too() {
+    let step = step_on_sample(&["always=slips:read-in-row-loop,marks,keep-visited"]);
+    assert_holds(&step, &["check the read print", "loop over the rows"]);
+    let step = step_on_sample(&["always=slips:logger,marks,keep-visited"]);
+    assert_holds(&step, &["should start its line", "Something is kept"]);
+
+    // The print stands before the loop over the boards.
+    let step = step_on_sample(&["*_A/**B=marks,keep-visited", "always=keep-visited"]);
+    let parts = [
+        "More answers came than read marks",
+        "If the print is right, ",
+        "stops too early",
+    ];
+    assert_holds(&step, &parts);
 }
 
 #[test]
@@ -173,13 +190,33 @@ fn reads_that_all_match_leave_something_kept_or_a_print_outside_the_loop() {
 
 #[test]
 fn reads_that_are_cut_short_or_malformed_prove_nothing() {
-    let step = step_on_sample(&["always=marks,chatter,keep-visited"]);
-    assert!(
-        step.contains("up to case 1, where stderr was cut"),
-        "{step}"
+    let step = step_on_sample(&["always=marks,many-marks,keep-visited"]);
+    assert_starts(
+        &step,
+        "case 2 is right alone; stderr was cut short; the read marks match the input up to case 1.\nPrint only the read mark",
     );
     let step = step_on_sample(&["always=stderr:read [* A**B] ok\n,keep-visited"]);
     assert!(step.contains("mend the print that gave"), "{step}");
+}
+
+#[test]
+fn a_cut_stderr_is_named_before_what_the_marks_that_are_left_show() {
+    let cut = "is right alone; stderr was cut short; ";
+    let rules = [
+        "A_B/***=marks,many-marks,keep-visited",
+        "always=marks,keep-visited",
+    ];
+    assert_holds(&cause_on(SAMPLE, &rules), &[cut, "Something is kept"]);
+    let rules = [
+        "reads=out-of-step",
+        "*_A/**B=marks",
+        "many=marks,many-marks",
+    ];
+    assert_holds(&cause_on(SAMPLE, &rules), &[cut, "the input of case 2"]);
+
+    let step = step_of_retry(&retry_timing_out(SAMPLE, &["many=marks,many-marks,hang"]));
+    assert_holds(&step, &[cut, "--time-limit", "Print only the read mark"]);
+    assert!(!step.contains("reset"), "{step}");
 }
 
 #[test]
@@ -189,8 +226,8 @@ fn after_a_crash_that_lost_the_answers_the_last_board_read_is_run_alone_too() {
         "A_B/***=marks:leaving,search:small-array",
     ];
     assert_starts(
-        &cause_on(SAMPLE, &rules),
-        "case 2 fails alone too; the run did not end normally",
+        &step_on_sample(&rules),
+        "case 2 fails alone too; look at what runs after the last mark",
     );
 }
 

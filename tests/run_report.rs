@@ -230,7 +230,7 @@ fn the_longest_reports_take_60_lines_and_keep_both_ends_of_each_stream() {
     assert!(failing.len() > 10);
 
     let stderr = format!("stderr:FIRST\n{}LAST", "debug\n".repeat(50));
-    let stderr_with_marks = stderr.replace("debug", "read [BA]");
+    let stderr_with_marks = stderr.replace("debug", "debug\nread [BA]");
     let empty_lines = "\n".repeat(50);
     for bugs in [
         format!("{stderr},print:1{empty_lines}"),
@@ -243,7 +243,11 @@ fn the_longest_reports_take_60_lines_and_keep_both_ends_of_each_stream() {
         assert!(report.contains("\n    FIRST\n") && report.contains("\n    LAST\n"));
 
         let (_, stderr) = report.split_once("\nstderr:\n").unwrap();
-        let shown = stderr.lines().take_while(|line| !line.is_empty()).count() - 1;
+        let shown = stderr
+            .lines()
+            .take_while(|line| line.starts_with(' '))
+            .count()
+            - 1;
         let left_out = format!("  ({} lines left out)\n", 52 - shown);
         assert!(stderr.contains(&left_out), "{report}");
     }

@@ -129,7 +129,7 @@ fn streams_are_whole_for_one_board_and_shortened_for_several() {
     retry_sources(&folder, &["*_A/**B"], &[&rule]).stdout(contains(format!(
         "stdout:\n{lines}    17\nstderr:\n    {long}\n\n"
     )));
-    retry_sources(&folder, &["1.in"], &[&rule])
+    retry_sources(&folder, &["1.in"], &[&format!("many&{rule}")])
         .stdout(contains(
             "    line 10\n  (87 lines left out)\n    line 98\n",
         ))

@@ -12,8 +12,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use invocation::{DEFAULT_TIME_LIMIT, Invocation};
-use pipes::Pipes;
-pub use stream::{MAX_OUTPUT_MIB, Stream};
+use pipes::{Pipes, Sink};
+pub use stream::{MAX_OUTPUT, MAX_OUTPUT_MIB, Stream};
 
 /// How long the pipes may take to close after a stop, before we say that something survived it.
 const STOP_PATIENCE: Duration = Duration::from_secs(1);
@@ -29,33 +29,51 @@ pub enum Ending {
     Flooded,
 }
 
-pub struct Run {
+impl Ending {
+    pub fn is_normal(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
+
+    /// The status of a program that ended by itself, but not with exit code 0.
+    pub fn crash(self) -> Option<ExitStatus> {
+        match self {
+            Self::Exited(status) if !status.success() => Some(status),
+            _ => None,
+        }
+    }
+}
+
+pub struct Outcome {
     pub ending: Ending,
     pub time: Duration,
     pub stdout: Stream,
-    pub stderr: Stream,
     /// It was stopped, yet some process still holds its output open.
     pub has_survivor: bool,
 }
 
-pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<Run> {
+pub fn run(
+    command: &mut Command,
+    input: &[u8],
+    limit: Duration,
+    stderr: Sink,
+) -> io::Result<Outcome> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.stdin(Stdio::piped()).spawn()?;
-    let run = watch(&mut child, input, limit);
-    if run.is_err() {
+    let outcome = watch(&mut child, input, limit, stderr);
+    if outcome.is_err() {
         tree::end(&mut child)?;
     }
-    run
+    outcome
 }
 
-fn watch(child: &mut Child, input: &[u8], limit: Duration) -> io::Result<Run> {
+fn watch(child: &mut Child, input: &[u8], limit: Duration, stderr: Sink) -> io::Result<Outcome> {
     let start = Instant::now();
     let time_left = || limit.saturating_sub(start.elapsed());
-    let mut pipes = Pipes::connect(child, input)?;
+    let mut pipes = Pipes::connect(child, input, stderr)?;
     pipes.read_until(time_left(), |pipes| {
-        pipes.stdout.has_ended || pipes.stdout.is_cut
+        pipes.stdout_has_ended || pipes.stdout.is_cut
     })?;
-    let status = if pipes.stdout.has_ended {
+    let status = if pipes.stdout_has_ended {
         // The end of its output is not the end of the program.
         wait_for_exit(child, &mut pipes, time_left())?
     } else {
@@ -72,11 +90,10 @@ fn watch(child: &mut Child, input: &[u8], limit: Duration) -> io::Result<Run> {
     };
     let was_stopped = status.is_none();
     let has_survivor = was_stopped && !pipes.have_ended();
-    Ok(Run {
+    Ok(Outcome {
         ending,
         time,
         stdout: pipes.stdout,
-        stderr: pipes.stderr,
         has_survivor,
     })
 }
@@ -89,7 +106,7 @@ fn stop(child: &mut Child, pipes: &mut Pipes, limit: Duration) -> io::Result<End
     // still open now can be blamed on a child.
     Ok(if pipes.stdout.is_cut {
         Ending::Flooded
-    } else if was_running || pipes.stdout.has_ended {
+    } else if was_running || pipes.stdout_has_ended {
         Ending::TimedOut(limit)
     } else {
         Ending::ChildHeldOutput(limit)

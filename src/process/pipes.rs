@@ -22,15 +22,20 @@ enum Output {
 /// What one read brought. No bytes mean the end.
 type Chunk = (Output, io::Result<Vec<u8>>);
 
-pub struct Pipes {
+/// Takes in stderr, a chunk at a time.
+pub type Sink<'a> = &'a mut dyn FnMut(&[u8]);
+
+pub struct Pipes<'a> {
     pub stdout: Stream,
-    pub stderr: Stream,
+    stderr: Sink<'a>,
+    pub stdout_has_ended: bool,
+    stderr_has_ended: bool,
     chunks: Receiver<Chunk>,
 }
 
-impl Pipes {
+impl<'a> Pipes<'a> {
     /// Sends `input` and closes stdin, and starts to drain both outputs.
-    pub fn connect(child: &mut Child, input: &[u8]) -> io::Result<Self> {
+    pub fn connect(child: &mut Child, input: &[u8], sink: Sink<'a>) -> io::Result<Self> {
         let not_connected = || io::Error::other("its streams are not connected");
         let stdin = child.stdin.take().ok_or_else(not_connected)?;
         let stdout = child.stdout.take().ok_or_else(not_connected)?;
@@ -49,13 +54,15 @@ impl Pipes {
         thread::Builder::new().spawn(move || drain(stderr, Output::Stderr, other_sender))?;
         Ok(Self {
             stdout: Stream::default(),
-            stderr: Stream::default(),
+            stderr: sink,
+            stdout_has_ended: false,
+            stderr_has_ended: false,
             chunks,
         })
     }
 
     pub fn have_ended(&self) -> bool {
-        self.stdout.has_ended && self.stderr.has_ended
+        self.stdout_has_ended && self.stderr_has_ended
     }
 
     /// Takes in output until `is_done`, or for as long as `patience`.
@@ -83,12 +90,20 @@ impl Pipes {
 
     fn receive(&mut self, patience: Duration) -> io::Result<()> {
         match self.chunks.recv_timeout(patience) {
-            Ok((Output::Stdout, bytes)) => self.stdout.take_in(&bytes?),
-            Ok((Output::Stderr, bytes)) => self.stderr.take_in(&bytes?),
+            Ok((output, bytes)) => self.take_in(output, &bytes?),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => thread::sleep(patience),
         }
         Ok(())
+    }
+
+    fn take_in(&mut self, output: Output, bytes: &[u8]) {
+        match (output, bytes) {
+            (Output::Stdout, []) => self.stdout_has_ended = true,
+            (Output::Stderr, []) => self.stderr_has_ended = true,
+            (Output::Stdout, _) => self.stdout.take_in(bytes),
+            (Output::Stderr, _) => (self.stderr)(bytes),
+        }
     }
 }
 

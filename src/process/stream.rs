@@ -3,7 +3,7 @@
 use crate::quote::is_utf8;
 
 pub const MAX_OUTPUT_MIB: usize = 1;
-const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
+pub const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
 /// Java and the sanitizers put the cause of a crash first, and Python puts it last.
 const FIRST_LINES: usize = 2 * LAST_LINES;
 const LAST_LINES: usize = 5;
@@ -20,13 +20,10 @@ pub struct Stream {
     /// How many lines came between those.
     pub inner_lines: u64,
     is_mid_line: bool,
-    pub(super) has_ended: bool,
 }
 
 impl Stream {
-    /// An empty chunk ends the stream.
-    pub(super) fn take_in(&mut self, chunk: &[u8]) {
-        self.has_ended = chunk.is_empty();
+    pub fn take_in(&mut self, chunk: &[u8]) {
         self.is_cut |= self.bytes.len() + chunk.len() > MAX_OUTPUT;
         extend_up_to(MAX_OUTPUT, &mut self.bytes, chunk);
 

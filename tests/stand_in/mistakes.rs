@@ -1,68 +1,79 @@
-//! A student's own search, with one real mistake in it.
+//! A student's own search, with real mistakes in it.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::io::{self, Write};
 use std::process;
 
-use super::oracle::{Grid, cell_of};
+use super::oracle::{Grid, cell_of, is_exchanged};
+use super::prints::{Prints, lists};
 
 const NOT_FOUND: i64 = -1;
 
 /// The lowest count with which each board was reached.
 pub type Visited = BTreeMap<Grid, i64>;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Style {
     /// Breadth-first, with the goal test on leaving the queue.
+    #[default]
     Leaving,
     /// Breadth-first, with the goal test on entering it.
     Entering,
     DepthFirst,
+    /// Depth-first with no visited set, one move deeper each round.
+    Deepening,
 }
 
 struct Search<'a> {
     start: Grid,
-    mistake: &'a str,
-    prints_marks: bool,
+    mistakes: &'a str,
+    prints: &'a Prints,
     visited: &'a mut Visited,
     tries: usize,
 }
 
-/// The answer, or -1 if the goal is never met. With a style, it prints the marks `try` and `goal`.
-/// `visited` is the caller's, to clear or to keep.
-pub fn search(cells: Grid, mistake: &str, marked: Option<Style>, visited: &mut Visited) -> i64 {
+/// The answer, or -1 if the goal is never met. `visited` is the caller's, to clear or to keep.
+pub fn search(
+    cells: Grid,
+    mistakes: &str,
+    style: Style,
+    prints: &Prints,
+    visited: &mut Visited,
+) -> i64 {
     if !b"AB ".iter().all(|card| cells.contains(card)) {
         return NOT_FOUND;
     }
-    if mistake == "blank-in-five-cells" && !cells[..5].contains(&b' ') {
+    if mistakes == "blank-in-five-cells" && !cells[..5].contains(&b' ') {
         return NOT_FOUND;
     }
-    let start = match mistake {
+    let start = match mistakes {
         "width-two" => with_width_two(cells),
+        "blank-one-cell-early" => with_the_blank_one_cell_early(cells),
         _ => cells,
     };
     let mut search = Search {
         start,
-        mistake,
-        prints_marks: marked.is_some(),
+        mistakes,
+        prints,
         visited,
         tries: 0,
     };
-    let count = if mistake == "from-one" { 1 } else { 0 };
-    search.visited.insert(start, count);
-    if mistake == "start-is-visited" && search.visited.contains_key(&start) {
+    let count = if search.has("from-one") { 1 } else { 0 };
+    search.visit(start, count);
+    if search.has("start-is-visited") && search.visited.contains_key(&start) {
         return NOT_FOUND;
     }
-    let found = match marked.unwrap_or(Style::Leaving) {
-        Style::DepthFirst => search.depth_first(start, count),
-        style => search.breadth_first(style, count),
+    let found = match style {
+        Style::DepthFirst => search.depth_first(start, start, count),
+        Style::Deepening => (0..).find(|&limit| search.reaches_goal(start, 0, limit)),
+        Style::Leaving | Style::Entering => search.breadth_first(style, count),
     };
     found.unwrap_or(NOT_FOUND)
 }
 
-pub fn print_mark(word: &str, cells: Grid, rest: &str) {
-    let line = [word.as_bytes(), b" [", &cells, b"]", rest.as_bytes(), b"\n"];
-    io::stderr().write_all(&line.concat()).unwrap();
+fn with_the_blank_one_cell_early(mut cells: Grid) -> Grid {
+    let blank = cell_of(cells, b' ');
+    cells.swap(blank, blank - 1);
+    cells
 }
 
 /// Puts each card where `row * 2 + column` says.
@@ -76,109 +87,164 @@ fn with_width_two(cells: Grid) -> Grid {
 }
 
 impl Search<'_> {
+    fn has(&self, mistake: &str) -> bool {
+        lists(self.mistakes, mistake)
+    }
+
     fn breadth_first(&mut self, style: Style, count: i64) -> Option<i64> {
-        let mut queue = VecDeque::from([(self.start, count)]);
-        while let Some((grid, count)) = queue.pop_front() {
-            if style == Style::Leaving && self.is_goal(grid) {
+        let mut queue = VecDeque::from([(self.start, self.start, count)]);
+        while let Some(&(before, grid, count)) = queue.front() {
+            if !self.has("never-pops") {
+                queue.pop_front();
+            }
+            if style == Style::Leaving && self.is_goal(before, grid, count) {
                 return Some(count);
             }
-            for (next, count) in self.moves(grid, count) {
+            let moves = self.moves(grid, count);
+            if self.has("looks-ahead")
+                && moves
+                    .iter()
+                    .any(|&(next, _)| is_exchanged(self.start, next))
+            {
+                self.prints.goal(grid, before, self.start);
+                return Some(count);
+            }
+            for (next, count) in moves {
                 if self.visited.contains_key(&next) {
                     continue;
                 }
                 self.visit(next, count);
-                if style == Style::Entering && self.is_goal(next) {
+                if self.prints.has_slip("try-on-entering") {
+                    self.prints.tried(next, count, self.start);
+                }
+                if style == Style::Entering && self.is_goal(grid, next, count) {
                     return Some(count);
-                } else if self.mistake == "depth-first" {
-                    queue.push_front((next, count));
+                } else if self.has("depth-first") {
+                    queue.push_front((grid, next, count));
                 } else {
-                    queue.push_back((next, count));
+                    queue.push_back((grid, next, count));
                 }
             }
         }
         None
     }
 
-    fn depth_first(&mut self, grid: Grid, count: i64) -> Option<i64> {
-        if self.is_goal(grid) {
+    fn depth_first(&mut self, before: Grid, grid: Grid, count: i64) -> Option<i64> {
+        if self.is_goal(before, grid, count) {
             return Some(count);
         }
         let mut found = Vec::new();
         for (next, count) in self.moves(grid, count) {
             let is_visited = match self.visited.get(&next) {
-                Some(&lowest) => lowest <= count || self.mistake == "depth-first",
+                Some(&lowest) => lowest <= count || self.has("depth-first"),
                 None => false,
             };
             if !is_visited {
                 self.visit(next, count);
-                found.extend(self.depth_first(next, count));
+                found.extend(self.depth_first(grid, next, count));
             }
+        }
+        if self.prints.has_slip("try-after-the-loop") {
+            self.prints.tried(grid, count, self.start);
         }
         found.into_iter().min()
     }
 
+    fn reaches_goal(&mut self, grid: Grid, count: i64, limit: i64) -> bool {
+        if count == limit {
+            return self.is_goal(grid, grid, count);
+        }
+        let mut moves = self.moves(grid, count).into_iter();
+        moves.any(|(next, count)| self.reaches_goal(next, count, limit))
+    }
+
     fn visit(&mut self, grid: Grid, count: i64) {
-        if self.mistake != "no-visited" {
+        if !self.has("no-visited") {
             self.visited.insert(grid, count);
         }
     }
 
-    fn is_goal(&self, grid: Grid) -> bool {
+    fn is_goal(&self, before: Grid, grid: Grid, count: i64) -> bool {
         let a_arrived = grid[cell_of(self.start, b'B')] == b'A';
         let b_arrived = grid[cell_of(self.start, b'A')] == b'B';
         let blank_is_back = grid[cell_of(self.start, b' ')] == b' ';
-        let is_goal = match self.mistake {
+        let is_goal = match self.mistakes {
             "blank-returns" => a_arrived && b_arrived && blank_is_back,
             "only-a" => a_arrived,
             "only-b" => b_arrived,
             "a-or-b" => a_arrived || b_arrived,
-            "no-goal" => false,
+            _ if self.has("no-goal") => false,
+            _ if self.has("goal-is-start") => count > 0 && grid == self.start,
             _ => a_arrived && b_arrived,
         };
-        if is_goal && self.prints_marks {
-            print_mark("goal", grid, "");
+        if is_goal || self.prints.has_slip("goal-outside-the-if") {
+            self.prints.goal(grid, before, self.start);
         }
         is_goal
     }
 
     /// Each board that follows this one, with its count.
     fn moves(&mut self, grid: Grid, count: i64) -> Vec<(Grid, i64)> {
-        if self.mistake == "depth-limit" && count == 15 {
+        if self.has("depth-limit") && count == 15 || self.has("gives-up") && self.tries == 100_000 {
             return Vec::new();
         }
-        if self.prints_marks {
-            print_mark("try", grid, &format!(" {count}"));
-        }
+        self.print_try(grid, count);
         self.tries += 1;
-        let room = match self.mistake {
-            "small-array" => 3,
-            "no-visited" => 1000,
-            _ => usize::MAX,
-        };
-        if self.tries >= room {
-            process::abort();
-        }
+        self.crash_if_due();
 
+        let step = match self.mistakes {
+            "adds-two" => 2,
+            "adds-nothing" => 0,
+            _ => 1,
+        };
         let mut moves = Vec::new();
         for [one, other] in self.swaps(grid) {
             let mut next = grid;
-            next.swap(one, other);
-            if self.mistake == "leaves-a-copy" {
+            if !self.has("loses-the-move") {
+                next.swap(one, other);
+            }
+            if self.has("leaves-a-copy") {
                 next[other] = next[one];
             }
-            let step = if self.mistake == "adds-two" { 2 } else { 1 };
             moves.push((next, count + step));
         }
         moves
+    }
+
+    fn print_try(&self, grid: Grid, count: i64) {
+        let has_slip = |slip| self.prints.has_slip(slip);
+        let is_elsewhere = has_slip("try-on-entering") || has_slip("try-after-the-loop");
+        if is_elsewhere || has_slip("try-outside-the-loop") && self.tries > 0 {
+            return;
+        }
+        self.prints.tried(grid, count, self.start);
+        // The call for a move off the left edge prints its board, and only then refuses it.
+        if has_slip("try-before-bounds-check") && grid[3] == b' ' {
+            let mut refused = grid;
+            refused.swap(3, 2);
+            self.prints.tried(refused, count + 1, self.start);
+        }
+    }
+
+    fn crash_if_due(&self) {
+        if self.tries == 3 && self.has("raises") {
+            eprintln!("Traceback (most recent call last):\nIndexError: list index out of range");
+            process::exit(1);
+        }
+        if self.tries == 3 && self.has("small-array")
+            || self.tries == 1000 && self.has("full-queue")
+        {
+            process::abort();
+        }
     }
 
     fn swaps(&self, grid: Grid) -> Vec<[usize; 2]> {
         let Some(hole) = grid.iter().position(|&cell| cell == b' ') else {
             return Vec::new();
         };
-        let wraps = self.mistake == "wraps";
+        let wraps = self.has("wraps");
         let mut swaps = Vec::new();
-        if self.mistake == "cards-trade-places" {
+        if self.has("cards-trade-places") {
             swaps.push([cell_of(grid, b'A'), cell_of(grid, b'B')]);
         }
         if hole > 0 && (wraps || hole != 3) {
@@ -187,7 +253,7 @@ impl Search<'_> {
         if hole < 5 && (wraps || hole != 2) {
             swaps.push([hole, hole + 1]);
         }
-        if hole < 3 || self.mistake != "never-down" {
+        if hole < 3 || !self.has("never-down") {
             swaps.push([hole, (hole + 3) % 6]);
         }
         swaps

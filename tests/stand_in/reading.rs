@@ -9,6 +9,17 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
         "six-characters" => board_of(input.chars()),
         // Six times cin >> c. The last finds nothing, and its cell stays blank.
         "skips-spaces" => board_of(input.chars().filter(|c| !c.is_whitespace())),
+        // The same into a global array, whose last cell stays 0.
+        "skips-spaces-into-zeros" => {
+            board_of(input.chars().filter(|c| !c.is_whitespace()).chain(['\0']))
+        }
+        // The search is called inside the loop over the rows.
+        "solves-after-each-row" => {
+            let rows = Vec::from_iter(lines);
+            [&rows[0], "\0\0\0", &rows[0], &rows[1]]
+                .map(String::from)
+                .into()
+        }
         // cin >> t, which gives 0 if there is no number, then while (t--).
         "counts" => {
             let count = input.lines().next().unwrap().parse().unwrap_or(0);

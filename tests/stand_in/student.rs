@@ -3,6 +3,7 @@
 //! `stand-in [WHEN=BUGS]...` solves each board on stdin, but follows the first rule that applies.
 //! WHEN is `always`, `many`, `crlf`, `stripped` or a list of boards such as `A**/_B*,*_A/**B`,
 //! or several of those joined by `&`. BUGS are the names in `Student::act`, joined by commas.
+//! `search:MISTAKES` takes names from mistakes.rs, and `slips:SLIPS` from prints.rs, joined by `+`.
 //! `reads=MISTAKE` chooses one of the readings in reading.rs.
 //! The arguments and input of each run are added to the file `log`.
 //! `stand-in relay`, `say TEXT`, `linger` and `leave-child` do nothing but that, and `wrap ARGS`
@@ -13,6 +14,7 @@ mod mistakes;
 #[allow(dead_code)]
 #[path = "../support/oracle.rs"]
 mod oracle;
+mod prints;
 mod reading;
 
 use std::fs::{self, File};
@@ -24,6 +26,7 @@ use std::{env, thread};
 
 use mistakes::{Style, Visited};
 use oracle::Grid;
+use prints::Prints;
 
 fn main() {
     let arguments = Vec::from_iter(env::args().skip(1));
@@ -81,18 +84,28 @@ fn grid([top, bottom]: [&str; 2]) -> Grid {
 }
 
 fn right_answer(rows: [&str; 2]) -> i64 {
-    mistakes::search(grid(rows), "none", None, &mut Visited::new())
+    Student::default().search(rows, "none")
 }
 
 #[derive(Default)]
 struct Student {
     has_answered: bool,
     visited: Visited,
-    /// The style of its search, once it prints marks.
-    marked: Option<Style>,
+    style: Style,
+    prints: Prints,
 }
 
 impl Student {
+    fn search(&mut self, rows: [&str; 2], mistakes: &str) -> i64 {
+        mistakes::search(
+            grid(rows),
+            mistakes,
+            self.style,
+            &self.prints,
+            &mut self.visited,
+        )
+    }
+
     /// Only the first answer to a board is printed.
     fn answer(&mut self, moves: i64) {
         if !self.has_answered {
@@ -112,24 +125,29 @@ impl Student {
         match name {
             "none" => {}
 
+            "slips" => self.prints.slips = value.into(),
+            // With no style, only the read mark.
             "marks" => {
-                mistakes::print_mark("read", grid(rows), "");
-                self.marked = match value {
-                    "leaving" => Some(Style::Leaving),
-                    "entering" => Some(Style::Entering),
-                    "depth-first" => Some(Style::DepthFirst),
-                    _ => None,
+                self.prints.are_on = true;
+                self.prints.read(grid(rows));
+                self.prints.are_on = !value.is_empty();
+                self.style = match value {
+                    "entering" => Style::Entering,
+                    "depth-first" => Style::DepthFirst,
+                    "deepening" => Style::Deepening,
+                    _ => Style::Leaving,
                 };
             }
 
             "add" => self.answer(moves + number()),
             "search" => {
                 let (mistake, added) = value.split_once(':').unwrap_or((value, "0"));
-                let found = mistakes::search(grid(rows), mistake, self.marked, &mut Visited::new());
+                self.visited.clear();
+                let found = self.search(rows, mistake);
                 self.answer(found + added.parse::<i64>().unwrap());
             }
             "keep-visited" => {
-                let found = mistakes::search(grid(rows), "none", self.marked, &mut self.visited);
+                let found = self.search(rows, "none");
                 self.answer(found);
             }
             "trim" => self.answer(right_answer(rows.map(str::trim))),
@@ -152,6 +170,7 @@ impl Student {
             "miss-eof" => flood(io::stdout(), &format!("{moves}\n")),
             // The same in long lines, which are quicker to take in.
             "miss-eof-padded" => flood(io::stdout(), &format!("{moves:<200}\n")),
+            "many-marks" => eprint!("{}", "try [A **B*] 0\n".repeat(100_000)),
             "flood" => flood(io::stdout(), "7"),
             "flood-stderr" => flood(io::stderr(), "7"),
 

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod forms;
+pub mod marks;
 pub mod oracle;
 pub mod random;
 pub mod run;

@@ -3,10 +3,11 @@
 use super::command_line;
 use super::fault::Fault;
 use super::printed::Printed;
+use super::program::Run;
 use super::transcript::{self, Length};
 use crate::console::Console;
 use crate::output::frames;
-use crate::process::{Invocation, Run};
+use crate::process::Invocation;
 use crate::puzzle::{Case, search};
 use crate::quote::quote;
 

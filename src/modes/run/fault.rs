@@ -5,8 +5,9 @@ use std::fmt;
 use std::time::Duration;
 
 use super::crash;
+use super::program::Run;
 use crate::input::text::is_space;
-use crate::process::{Ending, MAX_OUTPUT_MIB, Run};
+use crate::process::{Ending, MAX_OUTPUT_MIB};
 use crate::puzzle::Case;
 use crate::quote::{quote, quote_unless_number};
 
@@ -92,7 +93,7 @@ pub fn bad_ending(run: &Run) -> Option<Fault> {
 /// in a buffer, and would blame an innocent board.
 fn finished_lines(run: &Run) -> &[u8] {
     let stdout = &run.stdout.bytes;
-    if bad_ending(run).is_none() {
+    if run.ending.is_normal() {
         return trim_end(stdout);
     }
     let last_end = stdout.iter().rposition(|&byte| byte == b'\n');
@@ -131,7 +132,7 @@ pub fn first_wrong_line(run: &Run, cases: &[Case]) -> Option<WrongLine> {
     }
 
     // After a bad ending, the missing answers may only have been lost in a buffer.
-    if bad_ending(run).is_some() {
+    if !run.ending.is_normal() {
         return None;
     }
     let case = *cases.get(lines.len())?;

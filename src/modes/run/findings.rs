@@ -7,11 +7,10 @@ use anyhow::Result;
 use super::diagnosis::{self, ALLOW_MORE_TIME, Clue, Diagnosis};
 use super::failure::Failure;
 use super::fault::{FaultKind, judge};
-use super::program::{Program, STILL_RUNNING};
+use super::program::{Program, Run, STILL_RUNNING};
 use super::tally::{Tally, with_untried};
 use super::transcript;
 use crate::console::Console;
-use crate::process::Run;
 use crate::puzzle::Case;
 
 const MAX_LISTED: usize = 10;
@@ -33,6 +32,7 @@ pub struct Findings {
     pub slowest: Option<Timing>,
     /// The first case that wrote to stderr, and its first line there, quoted.
     pub first_stderr: Option<(Case, String)>,
+    pub has_marks: bool,
 }
 
 impl Findings {
@@ -47,6 +47,7 @@ impl Findings {
         if self.first_stderr.is_none() && !run.stderr.bytes.is_empty() {
             self.first_stderr = Some((case, transcript::quote_first_line(&run.stderr)));
         }
+        self.has_marks |= run.marks.count > 0;
 
         let Some(fault) = fault else { return };
         self.tally.add(fault.kind);
@@ -104,8 +105,10 @@ impl Findings {
             return String::new();
         }
         let hint = match diagnosis {
-            Diagnosis::Step(_) => format!("{ALLOW_MORE_TIME}\n"),
-            Diagnosis::Cause(_) => String::new(),
+            Diagnosis::Step(step) if !step.contains(ALLOW_MORE_TIME) => {
+                format!("{ALLOW_MORE_TIME}\n")
+            }
+            _ => String::new(),
         };
         format!("Stopped after {MAX_TIMEOUTS} timeouts{left}.\n{hint}\n")
     }

@@ -8,6 +8,7 @@ mod diagnosis;
 mod failure;
 mod fault;
 mod findings;
+mod marks;
 mod notes;
 mod printed;
 mod program;

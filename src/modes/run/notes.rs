@@ -64,6 +64,12 @@ pub fn report(
         );
         notes.add(note, console);
     }
+    if findings.has_marks {
+        notes.add(
+            "it still prints marks; remove them, as they slow it",
+            console,
+        );
+    }
     if let Some(slowest) = findings.slowest {
         note_if_slow_twice(program, slowest, notes, console)?;
     }

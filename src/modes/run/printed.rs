@@ -1,7 +1,8 @@
 //! What a run on one board printed, however it ended.
 
 use super::fault::{FaultKind, compare};
-use crate::process::{Ending, Run};
+use super::program::Run;
+use crate::process::Ending;
 use crate::puzzle::Case;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,14 +1,25 @@
 //! The program under test, from one run to the next.
 
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::cannot_start;
+use super::marks::{Marks, Parting};
 use crate::console::Console;
-use crate::process::{self, Ending, Invocation, Run};
+use crate::process::{self, Ending, Invocation, Stream};
 
 pub const STILL_RUNNING: &str = "a process that the program started is still running, and could slow other runs; end it yourself";
+
+pub struct Run {
+    pub ending: Ending,
+    pub time: Duration,
+    pub stdout: Stream,
+    /// Without the marks.
+    pub stderr: Stream,
+    pub marks: Marks,
+}
 
 pub struct Program {
     pub invocation: Invocation,
@@ -30,15 +41,27 @@ impl Program {
 
     pub fn run(&mut self, input: &str) -> Result<Run> {
         let limit = self.invocation.time_limit;
-        let run = process::run(&mut self.command, input.as_bytes(), limit);
-        let run = run.map_err(|error| cannot_start::explain(&self.invocation, error))?;
-        self.has_survivor |= run.has_survivor;
+        let mut parting = Parting::default();
+        let sink = &mut |chunk: &[u8]| parting.take_in(chunk);
+        let outcome = process::run(&mut self.command, input.as_bytes(), limit, sink);
+        let outcome = outcome.map_err(|error| cannot_start::explain(&self.invocation, error))?;
+        let ending = outcome.ending;
+        self.has_survivor |= outcome.has_survivor;
         // The very first timeout may be a virus scanner holding up a new program.
-        if matches!(run.ending, Ending::TimedOut(_)) && !self.has_timed_out && !self.has_survivor {
+        if matches!(ending, Ending::TimedOut(_)) && !self.has_timed_out && !self.has_survivor {
             self.has_timed_out = true;
+            // Megabytes of output need not stay in memory during the second run.
+            drop((outcome, parting));
             return self.run(input);
         }
-        Ok(run)
+        let (marks, stderr) = parting.finish(ending);
+        Ok(Run {
+            ending,
+            time: outcome.time,
+            stdout: outcome.stdout,
+            stderr,
+            marks,
+        })
     }
 
     /// Not while a process from an earlier run is left, as it could slow the next one. And not

@@ -3,21 +3,23 @@
 use anyhow::{Result, ensure};
 
 use super::command_line;
-use super::diagnosis::{self, Diagnosis, is_only_marks};
+use super::diagnosis::{self, Diagnosis};
 use super::failure::drawing;
 use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
-use super::program::{Program, STILL_RUNNING};
+use super::program::{Program, Run, STILL_RUNNING};
 use super::tally::{Tally, with_untried};
 use super::transcript::{self, Length};
 use crate::console::Console;
 use crate::input::{Boards, Format, Input, Source};
 use crate::modes::Verdict;
-use crate::process::{Invocation, Run};
+use crate::process::Invocation;
 use crate::puzzle::{Board, Case};
 use crate::quote::quote;
 
 /// Their answers stay well within the limit on output.
 const MAX_BOARDS: usize = 100_000;
+/// For a run on several boards, when one of them is shown as well. Both then fit on one screen.
+const LINES_ABOVE_A_FAILURE: usize = 14;
 
 /// The boards of one source.
 struct Test {
@@ -52,13 +54,15 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
             [case] => judge_one(&run, case),
             _ => judge_several(&run, &cases),
         };
-        show(test, &run, &judgement, console);
         if let Some(kind) = judgement.fault_kind {
             tally.add(kind);
-            if first_diagnosis.is_none() {
-                let diagnosis = diagnose(&run, &cases, &mut program, console)?;
-                first_diagnosis = Some(diagnosis.after(format!("for {}, ", test.source)));
-            }
+        }
+        show_verdict(test, &run, &judgement, console);
+        if judgement.fault_kind.is_some() && first_diagnosis.is_none() {
+            let diagnosis = show_and_diagnose(&run, &cases, &mut program, console)?;
+            first_diagnosis = Some(diagnosis.after(format!("for {}, ", test.source)));
+        } else {
+            show_output(&run, length_for(&cases), console);
         }
         if !program.may_run_again(console) {
             break;
@@ -84,22 +88,26 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
 
 /// Shows now what the diagnosis refers to, so that no run's output has to stay in memory until
 /// the report ends.
-fn diagnose(
+fn show_and_diagnose(
     run: &Run,
     cases: &[Case],
     program: &mut Program,
     console: &mut Console,
 ) -> Result<Diagnosis> {
     if let [case] = *cases {
+        show_output(run, length_for(cases), console);
         console.print(drawing(run, case));
         console.flush();
         return Ok(diagnosis::of_one_board(run, case));
     }
     let found = diagnosis::of_many_boards(run, cases, program, console)?;
     if let Some(failure_alone) = found.failure_alone {
+        show_output(run, Length::Within(LINES_ABOVE_A_FAILURE), console);
         failure_alone.show(&program.invocation, console);
+        console.flush();
+    } else {
+        show_output(run, length_for(cases), console);
     }
-    console.flush();
     Ok(found.diagnosis)
 }
 
@@ -169,7 +177,7 @@ impl Judgement {
     }
 }
 
-fn show(test: &Test, run: &Run, judgement: &Judgement, console: &mut Console) {
+fn show_verdict(test: &Test, run: &Run, judgement: &Judgement, console: &mut Console) {
     let given = match &test.boards[..] {
         [board] => format!("input {}", quote(board.judge_format())),
         boards => format!("{} boards", boards.len()),
@@ -181,12 +189,16 @@ fn show(test: &Test, run: &Run, judgement: &Judgement, console: &mut Console) {
     ));
     console.report(format_args!("verdict: {}", judgement.text));
     console.report(format_args!("time: {:.3} s", run.time.as_secs_f64()));
-    let length = match test.boards.len() {
-        // Marks can take thousands of lines, and the cause quotes those that matter.
-        1 if is_only_marks(&run.stderr) => Length::WholeStdout,
-        1 => Length::Whole,
+}
+
+fn length_for(cases: &[Case]) -> Length {
+    match cases {
+        [_] => Length::Whole,
         _ => Length::Shortened,
-    };
+    }
+}
+
+fn show_output(run: &Run, length: Length, console: &mut Console) {
     transcript::print(run, length, console);
     console.report("");
 }

@@ -1,8 +1,10 @@
 //! Shows what a run wrote. Its lines are indented, so none can pass for a line of the report.
 
 use super::fault::trim;
+use super::marks::Marks;
+use super::program::Run;
 use crate::console::Console;
-use crate::process::{Ending, Run, Stream};
+use crate::process::{Ending, Stream};
 use crate::quote::show_line;
 
 /// Room for a sanitizer's message, with its path.
@@ -12,8 +14,6 @@ const MAX_CHARACTERS: usize = 200;
 pub enum Length {
     /// Unless the run was stopped, or the end of the stream would be lost.
     Whole,
-    /// As `Whole`, but with stderr shortened.
-    WholeStdout,
     /// The first and last lines of each stream.
     Shortened,
     /// Shortened further if need be, to take this many lines in all.
@@ -22,9 +22,11 @@ pub enum Length {
 
 pub fn print(run: &Run, length: Length, console: &mut Console) {
     const HEADINGS: usize = 2;
+    let marks = summary(&run.marks);
+    let fixed_lines = HEADINGS + usize::from(marks.is_some());
     let room = match length {
-        Length::Within(lines) => lines.saturating_sub(HEADINGS),
-        Length::Whole | Length::WholeStdout | Length::Shortened => usize::MAX,
+        Length::Within(lines) => lines.saturating_sub(fixed_lines),
+        Length::Whole | Length::Shortened => usize::MAX,
     };
     // Each stream may have half of the room, and whatever the other does not need.
     let spared_by_stderr = room.saturating_sub(shortened_height(&run.stderr));
@@ -32,11 +34,10 @@ pub fn print(run: &Run, length: Length, console: &mut Console) {
     let stderr_room = room - shortened_height(&run.stdout).min(stdout_room);
 
     let has_exited = matches!(run.ending, Ending::Exited(_));
-    let is_stdout_whole = matches!(length, Length::Whole | Length::WholeStdout);
-    let is_stderr_whole = matches!(length, Length::Whole);
-    for (name, stream, room, is_whole) in [
-        ("stdout", &run.stdout, stdout_room, is_stdout_whole),
-        ("stderr", &run.stderr, stderr_room, is_stderr_whole),
+    let is_whole = matches!(length, Length::Whole);
+    for (name, stream, room) in [
+        ("stdout", &run.stdout, stdout_room),
+        ("stderr", &run.stderr, stderr_room),
     ] {
         if stream.bytes.is_empty() {
             console.report(format_args!("{name}: empty"));
@@ -51,6 +52,19 @@ pub fn print(run: &Run, length: Length, console: &mut Console) {
             print_shortened(stream, is_utf8, room, console);
         }
     }
+    if let Some(marks) = marks {
+        console.report(format_args!("marks, taken out of stderr: {marks}"));
+    }
+}
+
+/// Marks can take thousands of lines, and the diagnosis quotes those that matter.
+fn summary(marks: &Marks) -> Option<String> {
+    let first = marks.all().next()?;
+    let last = marks.last()?;
+    Some(match marks.count {
+        1 => format!("only {first}"),
+        count => format!("{count}, from {first} to {last}"),
+    })
 }
 
 /// Its first and last lines, and one more to count any that are left out.

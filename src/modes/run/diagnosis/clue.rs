@@ -6,7 +6,8 @@ use std::process::ExitStatus;
 use crate::input::text::is_space;
 use crate::modes::run::fault::{compare, is_plain_integer, trim_end};
 use crate::modes::run::printed::Printed;
-use crate::process::{Ending, Run, Stream};
+use crate::modes::run::program::Run;
+use crate::process::{Ending, Stream};
 use crate::puzzle::Case;
 
 pub struct Clue {

@@ -3,15 +3,16 @@
 
 use anyhow::Result;
 
-use super::marks::{self, Kind, spell};
+use super::proof::doubt;
 use super::{Diagnosis, of_one_board, proof, step};
 use crate::console::Console;
 use crate::input::text::is_space;
 use crate::modes::run::command_line;
 use crate::modes::run::failure::Failure;
-use crate::modes::run::fault::{bad_ending, count_answers, first_wrong_line, judge, trim_end};
-use crate::modes::run::program::Program;
-use crate::process::{Ending, Run};
+use crate::modes::run::fault::{count_answers, first_wrong_line, judge, trim_end};
+use crate::modes::run::marks::{Kind, spell};
+use crate::modes::run::program::{Program, Run};
+use crate::process::Ending;
 use crate::puzzle::Case;
 
 pub const ANSWER_IN_A_LOOP: &str = "read and answer the boards in one loop, until a read fails";
@@ -20,10 +21,11 @@ const END_WITH_A_NEWLINE: &str = "the answers are not one to a line; \
     end each answer with a newline, and print nothing else between answers.";
 const MORE_TIME: &str = "time ran out with no wrong answer; \
     allow more time: put --time-limit SECONDS before --run, and retry.";
-const FEWER_MARKS: &str = "print only the read mark, flush it, and retry with fewer boards.";
-const STOPS_READING: &str = "The reading stops too early. Look at the test of its loop, and at any return or exit inside it";
-const SOMETHING_IS_KEPT: &str = "Something is kept from the last board, such as the visited set. \
-    Reset all that the search uses before each board.";
+const FEWER_MARKS: &str = "Print only the read mark, flush it, and retry with fewer boards.";
+const LOOK_AT_THE_LOOP: &str =
+    "Look at the test of the reading loop, and at any return or exit inside it";
+const RESET_ALL: &str =
+    "Before each board, reset all that the search uses, such as the visited set and the queue.";
 
 pub struct OfManyBoards {
     /// The run of one board alone, if that failed too. The report must show it.
@@ -37,7 +39,7 @@ pub fn of_many_boards(
     program: &mut Program,
     console: &mut Console,
 ) -> Result<OfManyBoards> {
-    let reads = marks::reads(&run.stderr).count();
+    let reads = run.marks.reads().count();
     let suspects = suspects(run, cases, reads);
     let mut diagnosis = Diagnosis::Step(without_another_run(run, suspects[0], program));
     for case in suspects {
@@ -72,7 +74,7 @@ fn suspects(run: &Run, cases: &[Case], reads: usize) -> Vec<Case> {
     let answered = count_answers(run).unwrap_or(0);
     let first = cases[answered.min(cases.len() - 1)];
     let mut suspects = vec![first];
-    if reads > first.number {
+    if reads > first.number && !run.marks.over_the_limit {
         suspects.extend(cases.get(reads - 1));
     }
     suspects
@@ -80,7 +82,7 @@ fn suspects(run: &Run, cases: &[Case], reads: usize) -> Vec<Case> {
 
 fn without_another_run(run: &Run, case: Case, program: &Program) -> String {
     if matches!(run.ending, Ending::ChildHeldOutput(_)) {
-        return step::WAIT_FOR_THE_CHILD.into();
+        return step::WAIT_FOR_THE_CHILD.advice.into();
     }
     let command = command_line::for_one_board(&program.invocation, case.board);
     format!("run case {} alone: {command}", case.number)
@@ -96,17 +98,20 @@ fn when_right_alone(
     if is_right_but_for_whitespace(run, cases) || goes_on_in_the_same_line(run, alone) {
         return Diagnosis::Step(END_WITH_A_NEWLINE.into());
     }
-    if let Some(mark) = marks::all(&run.stderr).find(|mark| mark.kind == Kind::Malformed) {
-        return Diagnosis::Step(step::mend_the_mark(mark, suspect));
+    let diagnosis = if let Some(mark) = run.marks.all().find(|mark| mark.kind == Kind::Malformed) {
+        doubt::of_a_malformed(mark, suspect)
+    } else if let Some(diagnosis) = proof::wrong_read(run, cases) {
+        diagnosis
+    } else if reads == 0 {
+        Diagnosis::Step(without_reads(run, cases))
+    } else {
+        with_right_reads(run, cases, suspect, reads)
+    };
+    let diagnosis = doubt::of_text_before(&run.marks, diagnosis);
+    if run.marks.are_cut() {
+        return diagnosis.after("stderr was cut short; ".into());
     }
-    if let Some(cause) = proof::wrong_read(run, cases) {
-        return Diagnosis::Cause(cause);
-    }
-
-    if reads == 0 {
-        return Diagnosis::Step(without_reads(run, cases));
-    }
-    with_right_reads(run, cases, suspect, reads)
+    diagnosis
 }
 
 fn without_reads(run: &Run, cases: &[Case]) -> String {
@@ -125,7 +130,7 @@ fn without_reads(run: &Run, cases: &[Case]) -> String {
 }
 
 fn with_right_reads(run: &Run, cases: &[Case], suspect: Case, reads: usize) -> Diagnosis {
-    let is_cut = marks::are_cut(&run.stderr);
+    let is_cut = run.marks.are_cut();
     let mut shown = format!("the read marks match the input up to case {reads}");
     let unread = cases.get(reads).filter(|_| !is_cut);
     if let Some(case) = unread {
@@ -135,29 +140,53 @@ fn with_right_reads(run: &Run, cases: &[Case], suspect: Case, reads: usize) -> D
             spell(case.board)
         );
     }
-    // Otherwise a crash in the search kept it from reading on.
-    let has_left_the_search = bad_ending(run).is_none() || count_answers(run) == Some(reads);
+    let answers = count_answers(run);
+    let stops_reading =
+        format!("{shown}.\nThe reading stops too early. {LOOK_AT_THE_LOOP}: {ANSWER_IN_A_LOOP}.");
+    if unread.is_some() && answers > Some(reads) {
+        if let Some(last) = run.marks.reads().last() {
+            return doubt::of_too_few_reads(last).before(&stops_reading);
+        }
+    }
 
-    if may_be_just_slow(run, cases) {
-        let otherwise = format!("If it runs out of much more time too: {shown}.");
-        Diagnosis::Step(format!("{MORE_TIME}\n{otherwise} {SOMETHING_IS_KEPT}"))
-    } else if is_cut && (reads < suspect.number || bad_ending(run).is_some()) {
-        Diagnosis::Step(format!(
-            "{shown}, where stderr was cut short; {FEWER_MARKS}"
-        ))
-    } else if unread.is_some() && has_left_the_search {
-        Diagnosis::Cause(format!("{shown}.\n{STOPS_READING}: {ANSWER_IN_A_LOOP}."))
+    let has_misanswered = first_wrong_line(run, cases).is_some() && suspect.number <= reads;
+    if !has_misanswered && (is_cut || !run.ending.is_normal()) {
+        let advice = if is_cut {
+            FEWER_MARKS.into()
+        } else if unread.is_some() && answers == Some(reads) {
+            format!("{LOOK_AT_THE_LOOP}.")
+        } else {
+            RESET_ALL.into()
+        };
+        Diagnosis::Step(when_unfinished(run, cases, format!("{shown}.\n{advice}")))
+    } else if unread.is_some() && run.ending.is_normal() {
+        Diagnosis::Cause(stops_reading)
     } else if has_one_answer(run) {
         Diagnosis::Cause(format!(
             "{shown}, but only one answer came.\nPrint inside the loop: {ANSWER_IN_A_LOOP}."
         ))
     } else {
-        Diagnosis::Cause(format!("{shown}.\n{SOMETHING_IS_KEPT}"))
+        Diagnosis::Cause(format!(
+            "{shown}.\nSomething is kept from the last board. {RESET_ALL}"
+        ))
+    }
+}
+
+/// A missing mark proves nothing here, so other advice may come before that of the marks.
+fn when_unfinished(run: &Run, cases: &[Case], by_marks: String) -> String {
+    if may_be_just_slow(run, cases) {
+        format!("{MORE_TIME}\nIf it runs out of much more time too: {by_marks}")
+    } else if step::has_crash_text(run) {
+        format!(
+            "start from the text on stderr of the run on all the boards.\nIf that does not show the fault: {by_marks}"
+        )
+    } else {
+        by_marks
     }
 }
 
 fn has_one_answer(run: &Run) -> bool {
-    bad_ending(run).is_none() && count_answers(run) == Some(1)
+    run.ending.is_normal() && count_answers(run) == Some(1)
 }
 
 fn may_be_just_slow(run: &Run, cases: &[Case]) -> bool {
@@ -168,7 +197,7 @@ fn is_right_but_for_whitespace(run: &Run, cases: &[Case]) -> bool {
     let answers: String = cases.iter().map(|case| case.moves.to_string()).collect();
     let mut printed = run.stdout.bytes.clone();
     printed.retain(|byte| !is_space(byte));
-    bad_ending(run).is_none() && printed == answers.as_bytes()
+    run.ending.is_normal() && printed == answers.as_bytes()
 }
 
 /// Shows a missing newline even when the later answers are wrong, as in `17-1`.

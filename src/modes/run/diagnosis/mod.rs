@@ -8,7 +8,6 @@
 mod clue;
 mod fingerprint;
 mod many_boards;
-mod marks;
 mod misread;
 mod proof;
 mod step;
@@ -19,13 +18,11 @@ use std::fmt;
 use anyhow::Result;
 
 use super::failure::Failure;
-use super::program::Program;
+use super::program::{Program, Run};
 use crate::console::Console;
-use crate::process::Run;
 use crate::puzzle::Case;
 pub use clue::Clue;
 pub use many_boards::{ANSWER_IN_A_LOOP, OfManyBoards, of_many_boards};
-pub use marks::is_only_marks;
 
 pub const ALLOW_MORE_TIME: &str = "To allow more time, put --time-limit SECONDS before --run.";
 
@@ -59,30 +56,37 @@ pub fn of_the_full_test(
     }
 
     // Marks prove what the remaining fingerprints only suggest.
-    if let Some(diagnosis) = proof::check(&shown.run, shown.case) {
-        return Ok(diagnosis);
-    }
-    if tried_every_board {
+    let by_marks = match proof::check(&shown.run, shown.case) {
+        Some(Diagnosis::Cause(cause)) => return Ok(Diagnosis::Cause(cause)),
+        Some(Diagnosis::Step(step)) => Some(step),
+        None => None,
+    };
+    if tried_every_board && !proof::clears_the_reading(&shown.run, shown.case) {
         if let Some(cause) = fingerprint::of_the_reading(clues) {
-            let step = step::print_the_marks(shown.case);
+            let step = by_marks.unwrap_or_else(|| step::print_the_marks(shown.case));
             return Ok(Diagnosis::Cause(format!("{cause}\nTo be sure, {step}")));
         }
     }
 
     // Nothing is proven: a step.
-    let step = Diagnosis::Step(step::for_one_board(&shown.run, shown.case));
-    Ok(match fingerprint::shared_symptom(clues) {
-        Some(symptom) => step.after(format!("{symptom}; ")),
+    let step = by_marks.unwrap_or_else(|| step::without_marks(&shown.run, shown.case));
+    Ok(Diagnosis::Step(match fingerprint::shared_symptom(clues) {
+        Some(symptom) => format!("{symptom}; {step}"),
         None => step,
-    })
+    }))
 }
 
 /// For one failed run on one board.
 pub fn of_one_board(run: &Run, case: Case) -> Diagnosis {
-    proof::check(run, case).unwrap_or_else(|| Diagnosis::Step(step::for_one_board(run, case)))
+    proof::check(run, case).unwrap_or_else(|| Diagnosis::Step(step::without_marks(run, case)))
 }
 
 impl Diagnosis {
+    fn into_text(self) -> String {
+        let (Self::Cause(text) | Self::Step(text)) = self;
+        text
+    }
+
     /// The same, with these words at its start.
     pub fn after(mut self, words: String) -> Self {
         let (Self::Cause(text) | Self::Step(text)) = &mut self;

@@ -1,34 +1,64 @@
 //! What to do after a failed run on one board, when no cause is proven. Nearly always, that is to
-//! print the marks that `proof` checks.
+//! print the marks that `proof` checks. Some runs have a step that comes first, marks or not.
 
-use super::marks::{Mark, spell};
 use crate::modes::run::crash;
 use crate::modes::run::fault::trim_end;
+use crate::modes::run::marks::spell;
 use crate::modes::run::printed::Printed;
-use crate::process::{Ending, Run};
+use crate::modes::run::program::Run;
+use crate::process::Ending;
 use crate::puzzle::Case;
 
-pub fn for_one_board(run: &Run, case: Case) -> String {
-    let printed = Printed::by(run, case);
-    let marks = print_the_marks(case);
-    let status = match run.ending {
-        Ending::Exited(status) => status,
-        Ending::ChildHeldOutput(_) => return WAIT_FOR_THE_CHILD.into(),
-        Ending::TimedOut(_) | Ending::Flooded => return marks,
-    };
-    if status.success() && printed == Printed::OtherText {
-        format!("{NUMBER_ALONE}\nIf it has only that one print, {marks}")
-    } else if status.success() || printed == Printed::WrongNumber {
-        marks
-    } else if crash::is_dll_fault(status) {
-        LINK_STATICALLY.into()
-    } else if !trim_end(&run.stderr.bytes).is_empty() {
-        format!("{START_FROM_STDERR}\nOtherwise, {marks}")
-    } else if crash::is_chosen_code(status) {
-        format!("{MARK_EACH_EXIT}\nIf none appears, as after abort() on Windows, {marks}")
-    } else {
-        marks
+/// Advice that needs no marks.
+pub struct FirstStep {
+    pub advice: &'static str,
+    /// When to go on to another step, if ever.
+    otherwise: Option<&'static str>,
+}
+
+pub fn first(run: &Run, case: Case) -> Option<FirstStep> {
+    if matches!(run.ending, Ending::ChildHeldOutput(_)) {
+        return Some(WAIT_FOR_THE_CHILD);
     }
+    if run.ending.is_normal() && Printed::by(run, case) == Printed::OtherText {
+        return Some(NUMBER_ALONE);
+    }
+    let status = run.ending.crash()?;
+    if crash::is_dll_fault(status) {
+        Some(LINK_STATICALLY)
+    } else if has_crash_text(run) && run.marks.count > 0 {
+        Some(START_FROM_STDERR_AFTER_MARKS)
+    } else if has_crash_text(run) {
+        Some(START_FROM_STDERR)
+    } else if crash::is_chosen_code(status) {
+        Some(PRINT_AT_EACH_EXIT)
+    } else {
+        None
+    }
+}
+
+pub fn has_crash_text(run: &Run) -> bool {
+    run.ending.crash().is_some() && !trim_end(&run.stderr.bytes).is_empty()
+}
+
+/// The first step, if the run has one, and then `next`.
+pub fn first_and_then(next: String, run: &Run, case: Case) -> String {
+    let Some(FirstStep { advice, otherwise }) = first(run, case) else {
+        return next;
+    };
+    match otherwise {
+        Some(otherwise) => format!("{advice}\n{otherwise}, {next}"),
+        None => advice.into(),
+    }
+}
+
+pub fn without_marks(run: &Run, case: Case) -> String {
+    let marks = print_the_marks(case);
+    // The number was wrong before the crash came.
+    if run.ending.crash().is_some() && Printed::by(run, case) == Printed::WrongNumber {
+        return marks;
+    }
+    first_and_then(marks, run, case)
 }
 
 pub fn print_the_marks(case: Case) -> String {
@@ -48,27 +78,36 @@ or it sends stderr to a file, as with freopen."
     )
 }
 
-pub fn mend_the_mark(malformed: Mark, case: Case) -> String {
-    let cells = spell(case.board);
-    format!(
-        "mend the print that gave {malformed}, and retry. \
-         A try ends with its count of moves, as in \"try {cells} 0\". A read or a goal ends with its bracket."
-    )
-}
+const NUMBER_ALONE: FirstStep = FirstStep {
+    advice: "print the number alone, with nothing before or after it, and retry this board.",
+    otherwise: Some("If it has only that one print"),
+};
 
-const NUMBER_ALONE: &str = "\
-print the number alone, with nothing before or after it, and retry this board.";
+const START_FROM_STDERR: FirstStep = FirstStep {
+    advice: "start from the text on stderr above. \
+        If it says that the program cannot start, as a SyntaxError or a missing Java class does, \
+        or is about a print that you added, mend that.",
+    otherwise: Some("Otherwise"),
+};
 
-const START_FROM_STDERR: &str = "\
-start from the text on stderr above. \
-If it says that the program cannot start, as a SyntaxError or a missing Java class does, mend that.";
+const START_FROM_STDERR_AFTER_MARKS: FirstStep = FirstStep {
+    advice: "start from the text on stderr above. \
+        It may be about a print that you added, as a NameError for moves is.",
+    otherwise: Some("If that text does not show the fault"),
+};
 
-const MARK_EACH_EXIT: &str = "\
-print a line to stderr before each exit and each return from main, and retry this board. \
-The line that appears shows where the exit code comes from.";
+const PRINT_AT_EACH_EXIT: FirstStep = FirstStep {
+    advice: "print a line to stderr before each exit and each return from main, and retry this board. \
+        The line that appears shows where the exit code comes from.",
+    otherwise: Some("If none appears, as after abort() on Windows"),
+};
 
-const LINK_STATICALLY: &str = "\
-rebuild with -static, so that the program needs none of the compiler's DLLs, and retry this board.";
+const LINK_STATICALLY: FirstStep = FirstStep {
+    advice: "rebuild with -static, so that the program needs none of the compiler's DLLs, and retry this board.",
+    otherwise: None,
+};
 
-pub const WAIT_FOR_THE_CHILD: &str = "\
-make the program wait for the process that it starts, and retry this input.";
+pub const WAIT_FOR_THE_CHILD: FirstStep = FirstStep {
+    advice: "make the program wait for the process that it starts, and retry this input.",
+    otherwise: None,
+};

@@ -1,43 +1,25 @@
-//! When every mark is sound, the fault shows in how far the search has come.
+//! When every mark is sound and the run ended normally, the fault shows in how far the search came.
 
-use super::trail::{Trail, Visit};
-use crate::modes::run::diagnosis::ALLOW_MORE_TIME;
-use crate::modes::run::diagnosis::marks::{Kind, Mark, spell};
-use crate::modes::run::fault::bad_ending;
-use crate::modes::run::printed::Printed;
-use crate::process::{Ending, Run};
-use crate::puzzle::{Board, Case, Slide, search};
+use super::doubt;
+use super::trail::{Trail, Visit, is_next_to_a_goal};
+use crate::modes::run::diagnosis::Diagnosis;
+use crate::modes::run::marks::{Mark, Marks, spell};
+use crate::puzzle::{Board, Slide, search};
 
-/// More than a right search makes, even one that tells the three `*` cards apart.
-const MAX_NEEDLESS_TRIES_PER_BOARD: usize = 3;
-
+const NEVER_STARTS: &str = "the search never reaches its first move: \
+    look at what runs between the reading and the try print.";
 const COUNT_IS_WRONG: &str = "The search is right. The fault is in the count that it keeps, returns or prints: \
     follow that number from the goal test to stdout.";
-const MISSES_THE_GOAL: &str = "If the goal mark is in place, the goal test misses that board. \
+const MISSES_THE_GOAL: &str = "The goal test misses that board. \
     Look at the test, and at the cells that it noted for A and B at the start.";
 const FOLLOW_THE_MOVE: &str = "Follow that move through your loop, to see where it is left out, refused or taken for visited.";
 const GOES_NO_DEEPER: &str =
     "No try has so high a count, so look for a limit or an early return too.";
-const IS_NOT_BREADTH_FIRST: &str = "The counts go down at times, so the search is not breadth-first. \
-    Either take the oldest waiting board first, or try a board again when it is reached in fewer moves.";
-const MAY_NOT_BE_BREADTH_FIRST: &str =
-    "If the move is made, see that the oldest waiting board is taken first.";
-const AFTER_THE_GOAL: &str =
-    "Look at what runs after the goal test succeeds, up to the end of the program.";
-const SKIP_VISITED: &str = "So many tries of so few boards mean that visited boards are not skipped. \
-    Skip a board that was already tried with the same count or a lower one.";
-const MAKE_ROOM: &str =
-    "Remove other prints to stderr, end each mark with a newline, flush it, and retry this board.";
-const AFTER_THE_LAST_MARK: &str = "Look at what runs after the last mark. \
-    If the search had no board left to try, follow that move through your loop, to see where it is refused.";
-
-enum Progress<'a> {
-    /// It has a goal mark in the fewest moves.
-    Solved(Visit<'a>),
-    /// This try has A and B exchanged, and no goal mark.
-    MissedGoal(Mark<'a>),
-    Gap(Gap),
-}
+const COUNTS_GO_DOWN: &str =
+    "The counts go down at times, so a board can be reached by a long way first.";
+const TWO_WAYS: &str = "If the move is made, there are two ways to get the lowest count: \
+    take boards from a queue in the order that they were added, \
+    or try a board again whenever it is reached in fewer moves.";
 
 /// The first move of the shortest solution whose board was not tried in that many `moves`.
 struct Gap {
@@ -46,94 +28,75 @@ struct Gap {
     moves: usize,
 }
 
-/// For a run that crashed or was stopped, or whose marks are cut. A missing mark proves nothing.
-pub fn how_far_it_got(run: &Run, case: Case, trail: &Trail, last: Mark) -> String {
-    // Half a mark at the end is no fault of the prints if the run itself was cut off.
-    let is_cut = run.stderr.is_cut || bad_ending(run).is_none();
-    let boards = trail.different_boards();
-    let repeats = trail.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards;
-    let has_finished = last.kind == Kind::Goal || Printed::by(run, case) != Printed::NoAnswer;
-    let progress = progress(trail);
-    let advice = match &progress {
-        Progress::Solved(_) if has_finished => AFTER_THE_GOAL.into(),
-        Progress::MissedGoal(_) => MISSES_THE_GOAL.into(),
-        _ if repeats => SKIP_VISITED.into(),
-        _ if is_cut => MAKE_ROOM.into(),
-        Progress::Solved(_) => AFTER_THE_GOAL.into(),
-        Progress::Gap(_) if matches!(run.ending, Ending::TimedOut(_)) => {
-            format!("{AFTER_THE_LAST_MARK} {ALLOW_MORE_TIME}")
-        }
-        Progress::Gap(_) => AFTER_THE_LAST_MARK.into(),
-    };
-    let why = if is_cut {
-        "stderr was cut short"
-    } else {
-        "the run did not end normally"
-    };
-    format!(
-        "{why}, and the last mark is {last}. Tries: {}. Different boards: {boards}.\n\
-         Up to there, {}\n{advice}",
-        trail.tries,
-        describe(&progress, trail)
-    )
-}
-
-/// For a run whose marks are all there.
-pub fn what_is_missing(trail: &Trail) -> String {
-    let progress = progress(trail);
-    let advice = match &progress {
-        Progress::Solved(_) => COUNT_IS_WRONG.into(),
-        Progress::MissedGoal(_) => MISSES_THE_GOAL.into(),
-        Progress::Gap(gap) => format!("{FOLLOW_THE_MOVE} {}", what_the_counts_add(gap, trail)),
-    };
-    format!("{}\n{advice}", describe(&progress, trail))
-}
-
-fn what_the_counts_add(gap: &Gap, trail: &Trail) -> &'static str {
-    if trail.most_moves() < Some(gap.moves) {
-        GOES_NO_DEEPER
-    } else if trail.has_gone_back {
-        IS_NOT_BREADTH_FIRST
-    } else {
-        // Counts that only rise prove no order: a search with a stack can dive straight to a goal.
-        MAY_NOT_BE_BREADTH_FIRST
+pub fn what_is_missing(trail: &Trail, marks: &Marks, last: Mark) -> Diagnosis {
+    if trail.tries == 0 {
+        return doubt::of_no_try("after", last).before(NEVER_STARTS);
     }
-}
-
-fn progress<'a>(trail: &Trail<'a>) -> Progress<'a> {
     let solution = search(trail.start);
-    if let Some(goal) = trail.best_goal() {
-        if goal.moves == solution.moves() {
-            return Progress::Solved(goal);
-        }
+    if let Some(goal) = trail
+        .best_goal()
+        .filter(|goal| goal.moves == solution.moves())
+    {
+        return Diagnosis::Cause(format!(
+            "the tries lead to {} in {} moves, which is the fewest.\n{COUNT_IS_WRONG}",
+            goal.mark, goal.moves
+        ));
     }
     if let Some(missed) = trail.missed_goal() {
-        return Progress::MissedGoal(missed.mark);
+        return blame_the_goal_test(missed, trail, last);
     }
     let mut from = trail.start;
     for (moves, slide) in (1..).zip(solution.slides) {
         if !trail.has_tried(slide.result, moves) {
-            return Progress::Gap(Gap { from, slide, moves });
+            return blame_the_move(&Gap { from, slide, moves }, trail, marks, last);
         }
         from = slide.result;
     }
     unreachable!("a try at the end of the solution has a goal mark, or else is a missed goal")
 }
 
-fn describe(progress: &Progress, trail: &Trail) -> String {
-    match progress {
-        Progress::Solved(goal) => format!(
-            "the tries lead to {} in {} moves, which is the fewest.",
-            goal.mark, goal.moves
-        ),
-        Progress::MissedGoal(mark) => {
-            format!("{mark} has A and B exchanged, but there is no goal mark for it.")
-        }
-        Progress::Gap(gap) => describe_gap(gap, trail),
+fn blame_the_goal_test(missed: Visit, trail: &Trail, last: Mark) -> Diagnosis {
+    let cause = format!(
+        "{} has A and B exchanged, but there is no goal mark for it.\n{MISSES_THE_GOAL}",
+        missed.mark
+    );
+    // A breadth-first search would have stopped there. A depth-first one goes on in any case.
+    let has_gone_past = !trail.has_gone_back && trail.most_moves() > Some(missed.moves);
+    if has_gone_past || trail.best_goal().is_some() {
+        return Diagnosis::Cause(cause);
+    }
+    doubt::of_no_goal(last).before(&cause)
+}
+
+fn blame_the_move(gap: &Gap, trail: &Trail, marks: &Marks, last: Mark) -> Diagnosis {
+    let cause = format!(
+        "{}\n{FOLLOW_THE_MOVE} {}",
+        describe(gap, trail),
+        what_the_counts_add(gap, trail)
+    );
+    // A search that tests the goal before the try print never tries a goal.
+    let may_have_met_a_goal = gap.slide.result.has_exchanged(trail.start)
+        || last
+            .board()
+            .is_some_and(|board| is_next_to_a_goal(board, trail.start));
+    if may_have_met_a_goal && trail.best_goal().is_none() {
+        return doubt::of_no_goal(last).before(&cause);
+    }
+    doubt::weigh(doubt::of_all_tries(marks), cause)
+}
+
+fn what_the_counts_add(gap: &Gap, trail: &Trail) -> String {
+    if trail.most_moves() < Some(gap.moves) {
+        GOES_NO_DEEPER.into()
+    } else if trail.has_gone_back {
+        format!("{COUNTS_GO_DOWN} {TWO_WAYS}")
+    } else {
+        // Counts that only rise prove no order: a search with a stack can dive straight to a goal.
+        TWO_WAYS.into()
     }
 }
 
-fn describe_gap(gap: &Gap, trail: &Trail) -> String {
+fn describe(gap: &Gap, trail: &Trail) -> String {
     let board = gap.slide.result;
     let mut text = format!(
         "move {} of the shortest solution, {} (the blank goes {}), leads from {} to {}, but that board was not tried with count {}.",
@@ -149,9 +112,6 @@ fn describe_gap(gap: &Gap, trail: &Trail) -> String {
     }
     if let Some(goal) = trail.best_goal() {
         text += &format!(" A goal was reached in {} moves.", goal.moves);
-    } else if board.has_exchanged(trail.start) {
-        // A search that tests the goal on entering the queue never tries it.
-        text += " It is a goal, so first see that the goal mark is in place.";
     }
     text
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::modes::run::diagnosis::marks::Mark;
+use crate::modes::run::marks::Mark;
 use crate::puzzle::Board;
 
 pub struct Trail<'a> {
@@ -74,10 +74,10 @@ impl<'a> Trail<'a> {
 
     /// False if no earlier try leads to this goal.
     pub fn add_goal(&mut self, mark: Mark<'a>, board: Board) -> bool {
-        let Some(before) = self.fewest_moves_next_to(board) else {
+        let Some(before) = self.best_try_next_to(board) else {
             return false;
         };
-        let moves = before + 1;
+        let moves = before.moves + 1;
         self.best_goals.insert(board, Visit { mark, moves });
         true
     }
@@ -103,15 +103,19 @@ impl<'a> Trail<'a> {
         Some(self.best_tries.get(&board)?.moves)
     }
 
-    /// The fewest moves in which a board that is one move from this one was tried.
-    pub fn fewest_moves_next_to(&self, board: Board) -> Option<usize> {
-        let moves = neighbours(board).filter_map(|before| self.fewest_moves_to(before));
-        moves.min()
+    /// Of the tries that are one move from this board, that in the fewest moves.
+    pub fn best_try_next_to(&self, board: Board) -> Option<Visit<'a>> {
+        let tries = neighbours(board).filter_map(|before| self.best_tries.get(&before));
+        tries.copied().min_by_key(|tried| tried.moves)
     }
 
     pub fn best_goal(&self) -> Option<Visit<'a>> {
         let goals = self.best_goals.values().copied();
         goals.min_by_key(|goal| goal.moves)
+    }
+
+    pub fn is_solved_in(&self, moves: usize) -> bool {
+        self.best_goal().is_some_and(|goal| goal.moves == moves)
     }
 
     /// The try in the fewest moves that has A and B exchanged, and no goal mark.
@@ -137,6 +141,10 @@ pub fn distance(start: Board, end: Board) -> usize {
         moves += 1;
     }
     moves
+}
+
+pub fn is_next_to_a_goal(board: Board, start: Board) -> bool {
+    neighbours(board).any(|next| next.has_exchanged(start))
 }
 
 fn neighbours(board: Board) -> impl Iterator<Item = Board> {

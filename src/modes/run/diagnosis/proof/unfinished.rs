@@ -1,0 +1,90 @@
+//! After a crash, a timeout or a cut stderr, a missing mark proves nothing. So no move and no goal
+//! test is blamed, and the step is to make the run end normally.
+
+use super::trail::Trail;
+use crate::modes::run::crash;
+use crate::modes::run::diagnosis::{ALLOW_MORE_TIME, step};
+use crate::modes::run::marks::{Kind, Mark};
+use crate::modes::run::printed::Printed;
+use crate::modes::run::program::Run;
+use crate::process::Ending;
+use crate::puzzle::Case;
+
+/// More than a right search makes, even one that tells the three `*` cards apart.
+const MAX_NEEDLESS_TRIES_PER_BOARD: usize = 3;
+
+const AFTER_THE_GOAL: &str =
+    "look at what runs after the goal test succeeds, up to the end of the program.";
+const AFTER_THE_LAST_MARK: &str = "look at what runs after the last mark.";
+const GET_THE_LINE: &str = "To get the line, compile with -g -fsanitize=address and retry. \
+    On Windows, compile with -g and run the program in a debugger, such as gdb.";
+const TAKE_IT_OFF: &str =
+    "one board is tried over and over, so see that each board is taken off the queue.";
+const SKIP_VISITED: &str = "few boards are tried many times, so skip visited boards: \
+    those that were already tried with the same count or a lower one.\n\
+    If the search deepens round by round, or ended in time without the marks, the marks may be what slows it: \
+    try a board with a shorter solution.";
+const FLUSH_EACH_MARK: &str = "end each mark with a newline, flush it, and retry this board.";
+
+pub fn step(run: &Run, case: Case, trail: &Trail, last: Mark) -> String {
+    let mut advice = where_to_look(run, case, trail, last).to_owned();
+    if matches!(run.ending, Ending::TimedOut(_)) {
+        advice += &format!(" {ALLOW_MORE_TIME}");
+    }
+    // A language that explains a crash and then exits has given the line already.
+    let has_the_line = |status| crash::is_chosen_code(status) && step::has_crash_text(run);
+    if run
+        .ending
+        .crash()
+        .is_some_and(|status| !has_the_line(status))
+    {
+        advice += &format!(" {GET_THE_LINE}");
+    }
+
+    let why = if run.ending.is_normal() {
+        "Stderr was cut short"
+    } else {
+        "The run did not end normally"
+    };
+    let or_more = if run.marks.over_the_limit {
+        " or more"
+    } else {
+        ""
+    };
+    format!(
+        "{}\n{why}; once that is mended, a retry checks the moves. \
+         The last mark is {last}. Tries: {}{or_more}. Different boards: {}{or_more}.",
+        step::first_and_then(advice, run, case),
+        trail.tries,
+        trail.different_boards()
+    )
+}
+
+fn where_to_look(run: &Run, case: Case, trail: &Trail, last: Mark) -> &'static str {
+    let boards = trail.different_boards();
+    let has_answered = matches!(
+        Printed::by(run, case),
+        Printed::RightAnswer | Printed::WrongNumber
+    );
+    let has_crashed = run.ending.crash().is_some();
+    // Repeats use up time and stderr. They say nothing about a crash.
+    let has_run_out =
+        !has_crashed && (run.marks.over_the_limit || is_timeout(run) && !has_answered);
+    if has_run_out && trail.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards {
+        if boards == 1 {
+            TAKE_IT_OFF
+        } else {
+            SKIP_VISITED
+        }
+    } else if run.ending.is_normal() {
+        FLUSH_EACH_MARK
+    } else if last.kind == Kind::Goal || has_answered && trail.best_goal().is_some() {
+        AFTER_THE_GOAL
+    } else {
+        AFTER_THE_LAST_MARK
+    }
+}
+
+fn is_timeout(run: &Run) -> bool {
+    matches!(run.ending, Ending::TimedOut(_))
+}

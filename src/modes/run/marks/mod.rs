@@ -1,0 +1,66 @@
+//! The marks: debug prints that a report asks a student to add, and that the diagnosis checks.
+//! They are not the program's own text, so they are kept apart from the rest of its stderr.
+//!
+//! ```text
+//! read [A **B*]
+//! try [A **B*] 0
+//! goal [B **A*]
+//! ```
+
+mod mark;
+mod parse;
+mod parting;
+
+use crate::process::MAX_OUTPUT;
+pub use mark::{Kind, Mark, spell};
+pub use parting::Parting;
+
+/// The marks of one run.
+#[derive(Default)]
+pub struct Marks {
+    /// The lines of all of them, unless they are `over_the_limit`.
+    lines: Vec<u8>,
+    last_line: Vec<u8>,
+    pub count: usize,
+    pub over_the_limit: bool,
+    /// Though the run ended normally, as when a buffer was not flushed.
+    end_in_half_a_mark: bool,
+}
+
+impl Marks {
+    fn add(&mut self, line: &[u8]) {
+        self.count += 1;
+        line.clone_into(&mut self.last_line);
+        self.over_the_limit |= self.lines.len() + line.len() > MAX_OUTPUT;
+        if !self.over_the_limit {
+            self.lines.extend_from_slice(line);
+        }
+    }
+
+    /// As many as the limit allows, from the first.
+    pub fn all(&self) -> impl Iterator<Item = Mark<'_>> {
+        parse::lines(&self.lines).filter_map(|line| line.mark)
+    }
+
+    pub fn reads(&self) -> impl Iterator<Item = Mark<'_>> {
+        self.all().filter(|mark| mark.kind == Kind::Read)
+    }
+
+    pub fn tries(&self) -> impl Iterator<Item = Mark<'_>> {
+        self.all()
+            .filter(|mark| matches!(mark.kind, Kind::Try { .. }))
+    }
+
+    pub fn goals(&self) -> impl Iterator<Item = Mark<'_>> {
+        self.all().filter(|mark| mark.kind == Kind::Goal)
+    }
+
+    /// The very last, even past the limit.
+    pub fn last(&self) -> Option<Mark<'_>> {
+        parse::lines(&self.last_line).next()?.mark
+    }
+
+    pub fn are_cut(&self) -> bool {
+        self.over_the_limit || self.end_in_half_a_mark
+    }
+}
