@@ -92,9 +92,9 @@ fn a_program_that_is_right_but_slow_needs_more_time() {
     let boards = SAMPLE.repeat(5000);
     let step = step_of_retry(&retry_timing_out(&boards, &["always=sleep:10"]));
     let advice =
-        " is right alone; time ran out with no wrong answer; allow more time: put --time-limit";
+        " is right alone; time ran out with no wrong answer. To allow more time, put --time-limit";
     assert!(step.contains(advice), "{step}");
-    assert!(step.contains("much more time too, print this mark"));
+    assert!(step.contains("much more time too: print this mark"));
 
     let step = step_of_retry(&retry_timing_out(SAMPLE, &["many=marks,hang"]));
     assert!(step.contains(advice), "{step}");

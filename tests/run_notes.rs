@@ -44,7 +44,7 @@ fn each_failed_style_gets_one_note_and_stops_there() {
     ];
     assert_eq!(
         report_without_timing(run_in(&folder, AMPLE, &rules)),
-        r#"note: with all the boards in one run: only one answer came; a judge that gives one board per run, as the contest does, accepts that; a judge that gives many, and so has two boards in its sample, does not; for that one, read and answer the boards in one loop, until a read fails
+        r#"note: with all the boards in one run, only one answer came, which is fine if your judge gives one board per run, as the contest does. If the sample on your judge has two boards, read and answer the boards in one loop, until a read fails.
 note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99; read whole lines, and drop the \r at their end
 note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1; read whole lines, and pad each with spaces to three characters
 all 120 correct
@@ -93,7 +93,7 @@ fn a_program_that_answers_only_the_last_board_is_not_said_to_answer_the_first() 
         "many=print:",
     ];
     let report = report_without_timing(run(&rules));
-    let start = "note: with all the boards in one run: only one answer came; ";
+    let start = "note: with all the boards in one run, only one answer came, ";
     assert!(report.starts_with(start), "{report}");
 }
 

@@ -183,7 +183,7 @@ fn a_closed_stdout_pipe_ends_the_runs_and_changes_no_verdict() {
     };
     // The first line of the report finds the pipe closed: a failure, or the note on stderr.
     assert_eq!(log(&run_unread("always=print:99", 1)).len(), 1);
-    assert_eq!(log(&run_unread("always=stderr:mark", 0)).len(), 120);
+    assert_eq!(log(&run_unread("always=stderr:mine", 0)).len(), 120);
 }
 
 // On Windows a child inherits every pipe, whichever it is given.

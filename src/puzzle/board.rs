@@ -160,18 +160,27 @@ impl Board {
         now.a == start.b && now.b == start.a
     }
 
+    pub fn is_next_to_a_goal(self, start: Self) -> bool {
+        self.neighbours().any(|next| next.has_exchanged(start))
+    }
+
+    /// The boards that are one move away.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        self.slides().map(|slide| slide.result)
+    }
+
     /// The legal moves, always in the same order.
     pub fn slides(self) -> impl Iterator<Item = Slide> {
         let Triple { a, b, blank } = self.triple();
         let row = blank / WIDTH;
         let column = blank % WIDTH;
-        let neighbours = [
+        let cards_beside = [
             (row == 0).then(|| (blank + WIDTH, Direction::Up)),
             (row == 1).then(|| (blank - WIDTH, Direction::Down)),
             (column < WIDTH - 1).then(|| (blank + 1, Direction::Left)),
             (column > 0).then(|| (blank - 1, Direction::Right)),
         ];
-        neighbours
+        cards_beside
             .into_iter()
             .flatten()
             .map(move |(from, direction)| {

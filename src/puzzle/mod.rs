@@ -8,4 +8,4 @@ mod search;
 pub use board::{Board, CELLS, Flaw, Slide, Tile, Triple, WIDTH};
 pub use case::Case;
 pub use memo::Memo;
-pub use search::{Solution, search};
+pub use search::{Solution, distance, search};

@@ -50,8 +50,8 @@ impl Table {
             AtLeast(limit) => format!("at least {limit}"),
             Unlimited => "no limit".into(),
         };
-        let mark = if met { "" } else { "   MISSED" };
-        println!("{measure:58}{figure:7.2}   {limit}{mark}");
+        let remark = if met { "" } else { "   MISSED" };
+        println!("{measure:58}{figure:7.2}   {limit}{remark}");
         self.has_miss |= !met;
     }
 

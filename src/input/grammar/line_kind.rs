@@ -1,7 +1,7 @@
 //! What a line is, as far as the line alone can tell. Whatever is not clearly something else
 //! counts as a row, so that a mistyped one is refused rather than skipped.
 
-use super::marks::{Mark, halves, holds, unescape};
+use super::cells::{Cell, halves, holds, unescape};
 use super::other_symbols::have_board_shape;
 use crate::puzzle::{Tile, WIDTH};
 
@@ -48,7 +48,7 @@ impl LineKind {
 }
 
 fn is_all_cells(text: &str) -> bool {
-    text.chars().all(|c| Mark::of(c).is_some())
+    text.chars().all(|c| Cell::of(c).is_some())
 }
 
 fn is_number(text: &str) -> bool {
@@ -92,7 +92,7 @@ fn is_language(name: &str) -> bool {
 
 /// One foreign letter is not enough: `A X` is more likely a mistyped row.
 fn is_label(text: &str) -> bool {
-    let is_foreign_letter = |c: char| c.is_alphabetic() && Mark::of(c).is_none();
+    let is_foreign_letter = |c: char| c.is_alphabetic() && Cell::of(c).is_none();
     !holds(text, Tile::Star) && text.matches(is_foreign_letter).count() >= 2
 }
 

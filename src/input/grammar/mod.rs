@@ -9,9 +9,9 @@
 //!
 //! The first fault ends the reading: past a lost line, rows pair up into legal but wrong boards.
 
-mod end_mark;
+mod cells;
+mod ctrl_z;
 mod line_kind;
-mod marks;
 mod other_symbols;
 mod rows;
 mod skipped;
@@ -20,17 +20,17 @@ pub mod strict;
 use super::text::{Line, Message, Place};
 use crate::puzzle::Board;
 use crate::quote::quote;
-use end_mark::EndMark;
+pub use cells::unescape;
+use ctrl_z::ClosingCtrlZ;
 pub use line_kind::is_one_line_board;
 use line_kind::{LineKind, is_answers_but_no_count};
-pub use marks::unescape;
 use other_symbols::PossibleRow;
 use rows::{Row, pair};
 use skipped::Skipped;
 
 const ASSUMED_BLANK: &str = "warning: found a row of two cards; assumed that it, and any later \
     one, lost a trailing blank, though the blank may have been at the start or in the middle; \
-    write _ to mark it safely";
+    to be safe, write _ for the blank";
 
 /// For numbers with no board, as when the two files of `--check` are swapped.
 const IS_IT_ANSWERS: &str = "is this a file of answers?";
@@ -42,7 +42,7 @@ pub struct Grammar {
     possible_row: PossibleRow,
     has_row: bool,
     top_row: Option<Row>,
-    end_mark: EndMark,
+    ctrl_z: ClosingCtrlZ,
     warned_of_blank: bool,
 }
 
@@ -50,7 +50,7 @@ impl Grammar {
     /// Whether the next line may start a board, with nothing before it left to settle. Only then
     /// may the cache read boards in the grammar's place.
     pub fn is_between_boards(&self) -> bool {
-        self.has_row && self.top_row.is_none() && !self.end_mark.was_seen()
+        self.has_row && self.top_row.is_none() && !self.ctrl_z.was_seen()
     }
 
     /// The cache has read some boards, so the next line does not follow the last one that was fed.
@@ -64,7 +64,7 @@ impl Grammar {
         line: Line,
         warn: impl FnOnce(Message),
     ) -> Result<Option<(Board, u64)>, Message> {
-        let line = self.end_mark.strip(line)?;
+        let line = self.ctrl_z.strip(line)?;
         let Some(rows) = self.take_in(line)? else {
             return Ok(None);
         };

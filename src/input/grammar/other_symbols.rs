@@ -6,7 +6,7 @@
 //! A number before the first board is the count of boards, and so no row. Other spellings, such
 //! as `关 空 张` or `102333`, can be skipped, which is why a warning quotes the skipped lines.
 
-use super::marks::HOW_TO_WRITE;
+use super::cells::HOW_TO_WRITE;
 use crate::input::text::{Message, Place};
 use crate::puzzle::WIDTH;
 use crate::quote::quote;

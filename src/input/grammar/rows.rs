@@ -6,15 +6,15 @@
 //! ␣␣|**B|
 //! ```
 
-use super::marks::{HOW_TO_WRITE, Mark, characters, stray};
+use super::cells::{Cell, HOW_TO_WRITE, characters, stray};
 use crate::input::text::{Line, Message, Place};
 use crate::puzzle::{Board, Flaw, Tile, WIDTH};
 use crate::quote::quote;
 
 pub struct Row {
     pub line: u64,
-    /// Each mark with its index among the characters of the line.
-    marks: Vec<(usize, Mark)>,
+    /// Each cell with its index among the characters of the line.
+    cells: Vec<(usize, Cell)>,
 }
 
 impl Row {
@@ -27,10 +27,10 @@ impl Row {
         let mut rest = characters(line.text);
         let mut top = Self::from_characters(line, rest.by_ref().take_while(|&(_, c)| c != '/'))?;
         // An editor strips a blank from the end of a line, never from before the slash.
-        let Some(indent) = top.marks.len().checked_sub(WIDTH) else {
-            return Err(top.too_short(top.marks.len(), " before the slash"));
+        let Some(indent) = top.cells.len().checked_sub(WIDTH) else {
+            return Err(top.too_short(top.cells.len(), " before the slash"));
         };
-        top.marks.drain(..indent);
+        top.cells.drain(..indent);
         Ok([top, Self::from_characters(line, rest)?])
     }
 
@@ -41,16 +41,17 @@ impl Row {
     ) -> Result<Self, Message> {
         let mut row = Self {
             line: line.number,
-            marks: Vec::with_capacity(2 * WIDTH),
+            cells: Vec::with_capacity(2 * WIDTH),
         };
         let mut first_visible = None;
         for (position, (index, c)) in characters.enumerate() {
             let place = Place::character(line.number, index);
-            let mark = Mark::of(c).ok_or_else(|| stray(place, c))?;
-            row.marks.push((index, mark));
-            if mark.is_visible() {
+            let cell = Cell::of(c).ok_or_else(|| stray(place, c))?;
+            row.cells.push((index, cell));
+            if cell.is_visible() {
                 let first = *first_visible.get_or_insert(position);
-                if let Some(tab) = (first..position).find(|&cell| row.mark(cell) == Some(Mark::Tab))
+                if let Some(tab) =
+                    (first..position).find(|&earlier| row.cell(earlier) == Some(Cell::Tab))
                 {
                     return Err(stray(row.place(tab), '\t'));
                 } else if position >= first + WIDTH {
@@ -64,48 +65,49 @@ impl Row {
         Ok(row)
     }
 
-    fn mark(&self, position: usize) -> Option<Mark> {
-        self.marks.get(position).map(|&(_, mark)| mark)
+    fn cell(&self, position: usize) -> Option<Cell> {
+        self.cells.get(position).map(|&(_, cell)| cell)
     }
 
     fn place(&self, position: usize) -> Place {
-        Place::character(self.line, self.marks[position].0)
+        Place::character(self.line, self.cells[position].0)
     }
 
     fn leading_cards(&self, indent: usize) -> usize {
-        let cells = self.marks[indent..].iter();
-        cells.take_while(|(_, mark)| mark.is_card()).count()
+        let cells = self.cells[indent..].iter();
+        cells.take_while(|(_, cell)| cell.is_card()).count()
     }
 
     /// Gives a trailing blank to a row of just two cards whose partner has three, and says where.
     fn restore_blank(&mut self, partner: &Self, indent: usize) -> Option<Place> {
-        let is_two_cards = self.marks.len() == indent + 2 && self.leading_cards(indent) == 2;
+        let is_two_cards = self.cells.len() == indent + 2 && self.leading_cards(indent) == 2;
         if !is_two_cards || partner.leading_cards(indent) != WIDTH {
             return None;
         }
-        let (last_index, _) = self.marks[indent + 1];
-        self.marks.push((last_index + 1, Mark::Space));
+        let (last_index, _) = self.cells[indent + 1];
+        self.cells.push((last_index + 1, Cell::Space));
         Some(self.place(indent + 2))
     }
 
     fn tiles(&self, indent: usize) -> Result<[Tile; WIDTH], Message> {
         let mut tiles = [Tile::Blank; WIDTH];
-        for (cell, tile) in tiles.iter_mut().enumerate() {
-            *tile = match self.mark(indent + cell) {
-                Some(Mark::Visible(tile)) => tile,
-                Some(Mark::Space) => Tile::Blank,
-                Some(Mark::Tab) => return Err(stray(self.place(indent + cell), '\t')),
-                None if indent == 0 => return Err(self.too_short(cell, "")),
+        for (column, tile) in tiles.iter_mut().enumerate() {
+            *tile = match self.cell(indent + column) {
+                Some(Cell::Visible(tile)) => tile,
+                Some(Cell::Space) => Tile::Blank,
+                Some(Cell::Tab) => return Err(stray(self.place(indent + column), '\t')),
+                None if indent == 0 => return Err(self.too_short(column, "")),
                 None => {
-                    return Err(
-                        self.too_short(cell, " after the indent; both rows must be indented alike")
-                    );
+                    return Err(self.too_short(
+                        column,
+                        " after the indent; both rows must be indented alike",
+                    ));
                 }
             };
         }
-        let mut padding = indent + WIDTH..self.marks.len();
+        let mut padding = indent + WIDTH..self.cells.len();
         if let Some(position) =
-            padding.find(|&position| self.mark(position).is_some_and(Mark::is_visible))
+            padding.find(|&position| self.cell(position).is_some_and(Cell::is_visible))
         {
             let text = "row too long: found a fourth cell, expected both rows indented alike";
             return Err(self.place(position).says(text));
@@ -149,10 +151,10 @@ fn not_exactly_one(place: Place, amount: &str, tile: Tile) -> Message {
 
 /// One row of a board has no blank, so whitespace that starts both rows is never the blank.
 fn shared_indent([top, bottom]: &[Row; 2]) -> usize {
-    let columns = top.marks.iter().zip(&bottom.marks);
+    let columns = top.cells.iter().zip(&bottom.cells);
     let shared =
         columns.take_while(|((_, upper), (_, lower))| upper == lower && !upper.is_visible());
     // Leaving three cells lets `␣*A` over `␣*B` be named as two blanks, not as short rows.
-    let longest = top.marks.len().max(bottom.marks.len());
+    let longest = top.cells.len().max(bottom.cells.len());
     shared.count().min(longest.saturating_sub(WIDTH))
 }

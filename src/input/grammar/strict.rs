@@ -1,8 +1,8 @@
 //! `--strict` is a gate before the grammar: it lets a line through only if there is nothing
 //! in it to forgive, and otherwise names a departure from the judge format.
 
+use super::cells::{Cell, NBSP_ENTITY, stray, unescape};
 use super::line_kind::LineKind;
-use super::marks::{Mark, NBSP_ENTITY, stray, unescape};
 use crate::input::text::{CTRL_Z, Line, LineEnding, Message, Place};
 use crate::puzzle::{Tile, WIDTH};
 use crate::quote::quote_character;
@@ -20,15 +20,15 @@ pub fn check(line: Line) -> Result<(), Message> {
 
     for (index, c) in line.text.chars().enumerate() {
         let place = Place::character(line.number, index);
-        let kind = match Mark::of(c) {
+        let kind = match Cell::of(c) {
             _ if index < WIDTH && matches!(c, 'A' | 'B' | '*' | ' ') => continue,
             None if c == CTRL_Z => "Ctrl-Z",
             None => return Err(stray(place, c)),
-            Some(Mark::Space | Mark::Tab) if index >= WIDTH => "trailing whitespace",
+            Some(Cell::Space | Cell::Tab) if index >= WIDTH => "trailing whitespace",
             Some(_) if index >= WIDTH => "a row too long",
-            Some(Mark::Tab) => "a tab",
-            Some(Mark::Space) => "a non-ASCII space",
-            Some(Mark::Visible(Tile::Blank)) => "a visible blank",
+            Some(Cell::Tab) => "a tab",
+            Some(Cell::Space) => "a non-ASCII space",
+            Some(Cell::Visible(Tile::Blank)) => "a visible blank",
             Some(_) if c.is_ascii() => "a lower-case card",
             Some(_) => "a full-width card",
         };

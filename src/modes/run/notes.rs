@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::command_line;
-use super::diagnosis::{self, ANSWER_IN_A_LOOP, OfManyBoards};
+use super::diagnosis::{self, ANSWER_IN_A_LOOP, DiagnosisWithLoneFailure};
 use super::fault::{bad_ending, first_wrong_line, judge};
 use super::findings::{Findings, Timing};
 use super::program::{Program, STILL_RUNNING};
@@ -35,7 +35,7 @@ const STYLES_OF_OTHER_JUDGES: [Style; 2] = [
 /// A run on all the boards that went wrong.
 struct FailureOnMany {
     fault: String,
-    found: OfManyBoards,
+    found: DiagnosisWithLoneFailure,
 }
 
 /// Prints the notes, one to a line, and counts them.
@@ -138,10 +138,8 @@ fn try_many(
     let run = program.run(&Case::input_of(cases))?;
     if judge(&run, cases[0]).is_none() {
         let note = format!(
-            "with all the boards in one run: only one answer came; \
-             a judge that gives one board per run, as the contest does, accepts that; \
-             a judge that gives many, and so has two boards in its sample, does not; \
-             for that one, {ANSWER_IN_A_LOOP}"
+            "with all the boards in one run, only one answer came, which is fine if your judge gives one board per run, \
+             as the contest does. If the sample on your judge has two boards, {ANSWER_IN_A_LOOP}."
         );
         notes.add(note, console);
         return Ok(None);

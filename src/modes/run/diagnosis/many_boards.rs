@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::proof::doubt;
-use super::{Diagnosis, of_one_board, proof, step};
+use super::{ALLOW_MORE_TIME, Diagnosis, of_one_board, proof, step};
 use crate::console::Console;
 use crate::input::text::is_space;
 use crate::modes::run::command_line;
@@ -19,15 +19,13 @@ pub const ANSWER_IN_A_LOOP: &str = "read and answer the boards in one loop, unti
 
 const END_WITH_A_NEWLINE: &str = "the answers are not one to a line; \
     end each answer with a newline, and print nothing else between answers.";
-const MORE_TIME: &str = "time ran out with no wrong answer; \
-    allow more time: put --time-limit SECONDS before --run, and retry.";
 const FEWER_MARKS: &str = "Print only the read mark, flush it, and retry with fewer boards.";
 const LOOK_AT_THE_LOOP: &str =
     "Look at the test of the reading loop, and at any return or exit inside it";
 const RESET_ALL: &str =
     "Before each board, reset all that the search uses, such as the visited set and the queue.";
 
-pub struct OfManyBoards {
+pub struct DiagnosisWithLoneFailure {
     /// The run of one board alone, if that failed too. The report must show it.
     pub failure_alone: Option<Failure>,
     pub diagnosis: Diagnosis,
@@ -38,7 +36,7 @@ pub fn of_many_boards(
     cases: &[Case],
     program: &mut Program,
     console: &mut Console,
-) -> Result<OfManyBoards> {
+) -> Result<DiagnosisWithLoneFailure> {
     let reads = run.marks.reads().count();
     let suspects = suspects(run, cases, reads);
     let mut diagnosis = Diagnosis::Step(without_another_run(run, suspects[0], program));
@@ -51,7 +49,7 @@ pub fn of_many_boards(
         if let Some(fault) = judge(&alone, case) {
             let diagnosis = of_one_board(&alone, case);
             let run = alone;
-            return Ok(OfManyBoards {
+            return Ok(DiagnosisWithLoneFailure {
                 failure_alone: Some(Failure { case, fault, run }),
                 diagnosis: diagnosis.after(format!("case {} fails alone too; ", case.number)),
             });
@@ -59,7 +57,7 @@ pub fn of_many_boards(
         diagnosis = when_right_alone(run, cases, reads, case, &alone)
             .after(format!("case {} is right alone; ", case.number));
     }
-    Ok(OfManyBoards {
+    Ok(DiagnosisWithLoneFailure {
         failure_alone: None,
         diagnosis,
     })
@@ -123,7 +121,7 @@ fn without_reads(run: &Run, cases: &[Case]) -> String {
     if has_one_answer(run) {
         format!("only one answer came, so {ANSWER_IN_A_LOOP}.\nIf it has that loop already, {step}")
     } else if may_be_just_slow(run, cases) {
-        format!("{MORE_TIME}\nIf it runs out of much more time too, {step}")
+        more_time_and_then(step)
     } else {
         step
     }
@@ -175,7 +173,7 @@ fn with_right_reads(run: &Run, cases: &[Case], suspect: Case, reads: usize) -> D
 /// A missing mark proves nothing here, so other advice may come before that of the marks.
 fn when_unfinished(run: &Run, cases: &[Case], by_marks: String) -> String {
     if may_be_just_slow(run, cases) {
-        format!("{MORE_TIME}\nIf it runs out of much more time too: {by_marks}")
+        more_time_and_then(by_marks)
     } else if step::has_crash_text(run) {
         format!(
             "start from the text on stderr of the run on all the boards.\nIf that does not show the fault: {by_marks}"
@@ -183,6 +181,12 @@ fn when_unfinished(run: &Run, cases: &[Case], by_marks: String) -> String {
     } else {
         by_marks
     }
+}
+
+fn more_time_and_then(next: String) -> String {
+    format!(
+        "time ran out with no wrong answer. {ALLOW_MORE_TIME}\nIf it runs out of much more time too: {next}"
+    )
 }
 
 fn has_one_answer(run: &Run) -> bool {

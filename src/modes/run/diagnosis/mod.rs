@@ -22,7 +22,7 @@ use super::program::{Program, Run};
 use crate::console::Console;
 use crate::puzzle::Case;
 pub use clue::Clue;
-pub use many_boards::{ANSWER_IN_A_LOOP, OfManyBoards, of_many_boards};
+pub use many_boards::{ANSWER_IN_A_LOOP, DiagnosisWithLoneFailure, of_many_boards};
 
 pub const ALLOW_MORE_TIME: &str = "To allow more time, put --time-limit SECONDS before --run.";
 

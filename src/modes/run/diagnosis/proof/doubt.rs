@@ -2,12 +2,12 @@
 //! the same marks, a cause becomes a step. The step still ends with that cause, so a student whose
 //! print is right loses no run.
 
-use super::trail::{Trail, distance, is_next_to_a_goal};
+use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::fault::trim;
 use crate::modes::run::marks::{Mark, Marks, spell};
 use crate::modes::run::program::Run;
-use crate::puzzle::{Board, CELLS, Case};
+use crate::puzzle::{Board, CELLS, Case, distance};
 
 #[derive(Clone, Copy)]
 enum Print {
@@ -133,15 +133,16 @@ pub fn of_no_try(side: &str, mark: Mark) -> Doubt {
 }
 
 /// For a goal without A and B exchanged.
-pub fn of_a_wrong_goal(goal: Mark, trail: &Trail, marks: &Marks) -> Option<Doubt> {
+pub fn of_a_wrong_goal(goal: Mark, visits: &Visits, marks: &Marks) -> Option<Doubt> {
     let tries = marks.tries().count();
-    let is_before_the_move =
-        |board| trail.fewest_moves_to(board).is_some() && is_next_to_a_goal(board, trail.start);
+    let is_before_the_move = |board: Board| {
+        visits.fewest_moves_to(board).is_some() && board.is_next_to_a_goal(visits.start)
+    };
     let sign = if is_misspelt(goal) {
         NOT_THE_CELLS
     } else if tries > 2 && marks.goals().count() >= tries {
         "and as many goals as tries, as a print outside the if would."
-    } else if tries > 1 && goal.board() == Some(trail.start) {
+    } else if tries > 1 && goal.board() == Some(visits.start) {
         "which is the start, as a print of the board that was read would."
     } else if goal.board().is_some_and(is_before_the_move) {
         "a try that is one move from a goal, as a print of the board before the move would."

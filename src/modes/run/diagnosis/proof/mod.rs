@@ -10,8 +10,8 @@
 mod bad_mark;
 pub mod doubt;
 mod progress;
-mod trail;
 mod unfinished;
+mod visits;
 
 use super::{Diagnosis, step};
 use crate::modes::run::marks::Mark;
@@ -35,18 +35,18 @@ pub fn clears_the_reading(run: &Run, case: Case) -> bool {
 }
 
 fn diagnose(run: &Run, case: Case, last: Mark) -> Diagnosis {
-    let trail = match bad_mark::follow(run, case) {
-        Ok(trail) => trail,
+    let visits = match bad_mark::follow(run, case) {
+        Ok(visits) => visits,
         Err(diagnosis) => return with_first_step(diagnosis, run, case),
     };
     if !run.ending.is_normal() || run.marks.are_cut() {
-        return Diagnosis::Step(unfinished::step(run, case, &trail, last));
+        return Diagnosis::Step(unfinished::step(run, case, &visits, last));
     }
     match step::first(run, case) {
         // The count in `ans = 6` may well be right.
-        Some(first) if trail.is_solved_in(case.moves) => Diagnosis::Step(first.advice.into()),
+        Some(first) if visits.is_solved_in(case.moves) => Diagnosis::Step(first.advice.into()),
         _ => {
-            let diagnosis = progress::what_is_missing(&trail, &run.marks, last);
+            let diagnosis = progress::what_is_missing(&visits, &run.marks, last);
             with_first_step(diagnosis, run, case)
         }
     }

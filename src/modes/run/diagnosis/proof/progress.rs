@@ -1,7 +1,7 @@
 //! When every mark is sound and the run ended normally, the fault shows in how far the search came.
 
 use super::doubt;
-use super::trail::{Trail, Visit, is_next_to_a_goal};
+use super::visits::{Visit, Visits};
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::marks::{Mark, Marks, spell};
 use crate::puzzle::{Board, Slide, search};
@@ -28,12 +28,12 @@ struct Gap {
     moves: usize,
 }
 
-pub fn what_is_missing(trail: &Trail, marks: &Marks, last: Mark) -> Diagnosis {
-    if trail.tries == 0 {
+pub fn what_is_missing(visits: &Visits, marks: &Marks, last: Mark) -> Diagnosis {
+    if visits.tries == 0 {
         return doubt::of_no_try("after", last).before(NEVER_STARTS);
     }
-    let solution = search(trail.start);
-    if let Some(goal) = trail
+    let solution = search(visits.start);
+    if let Some(goal) = visits
         .best_goal()
         .filter(|goal| goal.moves == solution.moves())
     {
@@ -42,53 +42,53 @@ pub fn what_is_missing(trail: &Trail, marks: &Marks, last: Mark) -> Diagnosis {
             goal.mark, goal.moves
         ));
     }
-    if let Some(missed) = trail.missed_goal() {
-        return blame_the_goal_test(missed, trail, last);
+    if let Some(missed) = visits.missed_goal() {
+        return blame_the_goal_test(missed, visits, last);
     }
-    let mut from = trail.start;
+    let mut from = visits.start;
     for (moves, slide) in (1..).zip(solution.slides) {
-        if !trail.has_tried(slide.result, moves) {
-            return blame_the_move(&Gap { from, slide, moves }, trail, marks, last);
+        if !visits.has_tried(slide.result, moves) {
+            return blame_the_move(&Gap { from, slide, moves }, visits, marks, last);
         }
         from = slide.result;
     }
     unreachable!("a try at the end of the solution has a goal mark, or else is a missed goal")
 }
 
-fn blame_the_goal_test(missed: Visit, trail: &Trail, last: Mark) -> Diagnosis {
+fn blame_the_goal_test(missed: Visit, visits: &Visits, last: Mark) -> Diagnosis {
     let cause = format!(
         "{} has A and B exchanged, but there is no goal mark for it.\n{MISSES_THE_GOAL}",
         missed.mark
     );
     // A breadth-first search would have stopped there. A depth-first one goes on in any case.
-    let has_gone_past = !trail.has_gone_back && trail.most_moves() > Some(missed.moves);
-    if has_gone_past || trail.best_goal().is_some() {
+    let has_gone_past = !visits.has_gone_back && visits.most_moves() > Some(missed.moves);
+    if has_gone_past || visits.best_goal().is_some() {
         return Diagnosis::Cause(cause);
     }
     doubt::of_no_goal(last).before(&cause)
 }
 
-fn blame_the_move(gap: &Gap, trail: &Trail, marks: &Marks, last: Mark) -> Diagnosis {
+fn blame_the_move(gap: &Gap, visits: &Visits, marks: &Marks, last: Mark) -> Diagnosis {
     let cause = format!(
         "{}\n{FOLLOW_THE_MOVE} {}",
-        describe(gap, trail),
-        what_the_counts_add(gap, trail)
+        describe(gap, visits),
+        what_the_counts_add(gap, visits)
     );
     // A search that tests the goal before the try print never tries a goal.
-    let may_have_met_a_goal = gap.slide.result.has_exchanged(trail.start)
+    let may_have_met_a_goal = gap.slide.result.has_exchanged(visits.start)
         || last
             .board()
-            .is_some_and(|board| is_next_to_a_goal(board, trail.start));
-    if may_have_met_a_goal && trail.best_goal().is_none() {
+            .is_some_and(|board| board.is_next_to_a_goal(visits.start));
+    if may_have_met_a_goal && visits.best_goal().is_none() {
         return doubt::of_no_goal(last).before(&cause);
     }
     doubt::weigh(doubt::of_all_tries(marks), cause)
 }
 
-fn what_the_counts_add(gap: &Gap, trail: &Trail) -> String {
-    if trail.most_moves() < Some(gap.moves) {
+fn what_the_counts_add(gap: &Gap, visits: &Visits) -> String {
+    if visits.most_moves() < Some(gap.moves) {
         GOES_NO_DEEPER.into()
-    } else if trail.has_gone_back {
+    } else if visits.has_gone_back {
         format!("{COUNTS_GO_DOWN} {TWO_WAYS}")
     } else {
         // Counts that only rise prove no order: a search with a stack can dive straight to a goal.
@@ -96,7 +96,7 @@ fn what_the_counts_add(gap: &Gap, trail: &Trail) -> String {
     }
 }
 
-fn describe(gap: &Gap, trail: &Trail) -> String {
+fn describe(gap: &Gap, visits: &Visits) -> String {
     let board = gap.slide.result;
     let mut text = format!(
         "move {} of the shortest solution, {} (the blank goes {}), leads from {} to {}, but that board was not tried with count {}.",
@@ -105,12 +105,12 @@ fn describe(gap: &Gap, trail: &Trail) -> String {
         gap.slide.direction.opposite().name(),
         spell(gap.from),
         spell(board),
-        trail.count(gap.moves)
+        visits.count(gap.moves)
     );
-    if let Some(moves) = trail.fewest_moves_to(board) {
-        text += &format!(" Its lowest count was {}.", trail.count(moves));
+    if let Some(moves) = visits.fewest_moves_to(board) {
+        text += &format!(" Its lowest count was {}.", visits.count(moves));
     }
-    if let Some(goal) = trail.best_goal() {
+    if let Some(goal) = visits.best_goal() {
         text += &format!(" A goal was reached in {} moves.", goal.moves);
     }
     text

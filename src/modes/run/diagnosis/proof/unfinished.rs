@@ -1,7 +1,7 @@
 //! After a crash, a timeout or a cut stderr, a missing mark proves nothing. So no move and no goal
 //! test is blamed, and the step is to make the run end normally.
 
-use super::trail::Trail;
+use super::visits::Visits;
 use crate::modes::run::crash;
 use crate::modes::run::diagnosis::{ALLOW_MORE_TIME, step};
 use crate::modes::run::marks::{Kind, Mark};
@@ -26,8 +26,8 @@ const SKIP_VISITED: &str = "few boards are tried many times, so skip visited boa
     try a board with a shorter solution.";
 const FLUSH_EACH_MARK: &str = "end each mark with a newline, flush it, and retry this board.";
 
-pub fn step(run: &Run, case: Case, trail: &Trail, last: Mark) -> String {
-    let mut advice = where_to_look(run, case, trail, last).to_owned();
+pub fn step(run: &Run, case: Case, visits: &Visits, last: Mark) -> String {
+    let mut advice = where_to_look(run, case, visits, last).to_owned();
     if matches!(run.ending, Ending::TimedOut(_)) {
         advice += &format!(" {ALLOW_MORE_TIME}");
     }
@@ -55,13 +55,13 @@ pub fn step(run: &Run, case: Case, trail: &Trail, last: Mark) -> String {
         "{}\n{why}; once that is mended, a retry checks the moves. \
          The last mark is {last}. Tries: {}{or_more}. Different boards: {}{or_more}.",
         step::first_and_then(advice, run, case),
-        trail.tries,
-        trail.different_boards()
+        visits.tries,
+        visits.different_boards()
     )
 }
 
-fn where_to_look(run: &Run, case: Case, trail: &Trail, last: Mark) -> &'static str {
-    let boards = trail.different_boards();
+fn where_to_look(run: &Run, case: Case, visits: &Visits, last: Mark) -> &'static str {
+    let boards = visits.different_boards();
     let has_answered = matches!(
         Printed::by(run, case),
         Printed::RightAnswer | Printed::WrongNumber
@@ -70,7 +70,7 @@ fn where_to_look(run: &Run, case: Case, trail: &Trail, last: Mark) -> &'static s
     // Repeats use up time and stderr. They say nothing about a crash.
     let has_run_out =
         !has_crashed && (run.marks.over_the_limit || is_timeout(run) && !has_answered);
-    if has_run_out && trail.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards {
+    if has_run_out && visits.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards {
         if boards == 1 {
             TAKE_IT_OFF
         } else {
@@ -78,7 +78,7 @@ fn where_to_look(run: &Run, case: Case, trail: &Trail, last: Mark) -> &'static s
         }
     } else if run.ending.is_normal() {
         FLUSH_EACH_MARK
-    } else if last.kind == Kind::Goal || has_answered && trail.best_goal().is_some() {
+    } else if last.kind == Kind::Goal || has_answered && visits.best_goal().is_some() {
         AFTER_THE_GOAL
     } else {
         AFTER_THE_LAST_MARK

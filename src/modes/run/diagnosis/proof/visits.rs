@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::modes::run::marks::Mark;
 use crate::puzzle::Board;
 
-pub struct Trail<'a> {
+pub struct Visits<'a> {
     pub start: Board,
     /// The count of the first try, which stands for 0 moves. Many programs start at 1.
     first_count: i64,
@@ -28,7 +28,7 @@ pub struct Visit<'a> {
     pub moves: usize,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> Visits<'a> {
     pub fn new(start: Board) -> Self {
         Self {
             start,
@@ -54,7 +54,9 @@ impl<'a> Trail<'a> {
         };
         let follows = match moves {
             0 => board == self.start,
-            _ => neighbours(board).any(|before| self.has_tried(before, moves - 1)),
+            _ => board
+                .neighbours()
+                .any(|before| self.has_tried(before, moves - 1)),
         };
         if !follows {
             return false;
@@ -105,7 +107,9 @@ impl<'a> Trail<'a> {
 
     /// Of the tries that are one move from this board, that in the fewest moves.
     pub fn best_try_next_to(&self, board: Board) -> Option<Visit<'a>> {
-        let tries = neighbours(board).filter_map(|before| self.best_tries.get(&before));
+        let tries = board
+            .neighbours()
+            .filter_map(|before| self.best_tries.get(&before));
         tries.copied().min_by_key(|tried| tried.moves)
     }
 
@@ -130,23 +134,4 @@ impl<'a> Trail<'a> {
         }
         missed.into_iter().min_by_key(|tried| tried.moves)
     }
-}
-
-/// How many moves it really takes from one board to another.
-pub fn distance(start: Board, end: Board) -> usize {
-    let mut reached = BTreeSet::from([start]);
-    let mut moves = 0;
-    while !reached.contains(&end) {
-        reached = reached.into_iter().flat_map(neighbours).collect();
-        moves += 1;
-    }
-    moves
-}
-
-pub fn is_next_to_a_goal(board: Board, start: Board) -> bool {
-    neighbours(board).any(|next| next.has_exchanged(start))
-}
-
-fn neighbours(board: Board) -> impl Iterator<Item = Board> {
-    board.slides().map(|slide| slide.result)
 }

@@ -14,7 +14,7 @@ pub const HOW_TO_WRITE: &str =
 
 /// What a character stands for, however it is spelled.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum Cell {
     /// A card, or a blank that was made visible.
     Visible(Tile),
     /// The blank in a cell, and indent or padding outside one.
@@ -22,7 +22,7 @@ pub enum Mark {
     Tab,
 }
 
-impl Mark {
+impl Cell {
     pub fn of(c: char) -> Option<Self> {
         Some(match c {
             'A' | 'a' | 'Ａ' | 'ａ' => Self::Visible(Tile::A),
@@ -45,7 +45,7 @@ impl Mark {
 }
 
 pub fn holds(text: &str, tile: Tile) -> bool {
-    text.contains(|c| Mark::of(c) == Some(Mark::Visible(tile)))
+    text.contains(|c| Cell::of(c) == Some(Cell::Visible(tile)))
 }
 
 /// What stands on each side of the first slash.
