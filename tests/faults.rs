@@ -111,7 +111,7 @@ fn a_layout_that_is_not_read_is_shown_how_to_write_a_board() {
         "A\t*\t*\n_\tB\t*",
         "+---+---+---+\n| * |   | A |",
         "| * |   | A |",
-        "┌─┬─┬─┐",
+        "┌─┬─┬─┐\n│*│ │A│",
         "* A / **B",
     ] {
         let run = cardswap(&[], layout).code(2).stdout("");

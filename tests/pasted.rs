@@ -37,6 +37,35 @@ fn the_text_around_a_sample_is_skipped_with_one_warning() {
 }
 
 #[test]
+fn the_rule_of_a_table_is_skipped_as_any_ruled_line_is() {
+    for rule in [
+        "---|---|---|",
+        "|---|---|",
+        "| --- | :---: | ---: |",
+        "|:-|-:|",
+        "-|-",
+        "  --- |\t---",
+        "|---+---|",
+        "+===+===+",
+        "=== ===",
+        "- - -",
+        "├───┼───┤",
+    ] {
+        let quoted = format!("{:?}", rule.trim());
+        let warning = format!("warning: skipped 2 lines: {quoted} (line 1)");
+        cardswap(&[], format!("{rule}\n* A\n**B\n{rule}\nA B\n***\n"))
+            .success()
+            .stdout("17\n12\n")
+            .stderr(format!("cardswap: <stdin>:1: {warning}\n"));
+
+        let run = cardswap(&[], format!("* A\n{rule}\n**B\n"));
+        assert_refused(run, "", "<stdin>:2", "between the rows");
+        let run = cardswap(&["--strict"], format!("* A\n**B\n{rule}\n"));
+        assert_refused(run, "17\n", "<stdin>:3", "ruled line");
+    }
+}
+
+#[test]
 fn the_warning_counts_the_skipped_lines_and_quotes_each_different_one() {
     for (rest, lines, quoted) in [
         (
@@ -147,6 +176,13 @@ fn text_that_only_resembles_it_is_not_skipped() {
         "-1",
         "17.0",
         "--- c",
+        "|",
+        "| | |",
+        "+:+",
+        "|---|A|",
+        "|-b-|---|",
+        "---|*|---",
+        "|---|_|",
         "```* A",
         "```AB_",
         "~~~/AB_",
@@ -196,12 +232,11 @@ fn a_board_in_other_symbols_is_refused_and_shown_how_to_write_one() {
 #[test]
 fn a_whole_statement_is_refused_at_its_box_and_told_what_to_keep() {
     let statement = "卡片换位\n看下面 3 x 2 的格子\n+---+---+---+\n| A | * | * |\n";
-    assert_refused(
-        cardswap(&[], statement),
-        "",
-        "<stdin>:3:1",
-        "keep only the sample",
-    );
+    cardswap(&[], statement)
+        .code(2)
+        .stdout("")
+        .stderr(contains("<stdin>:4:1: found '|'"))
+        .stderr(contains("keep only the sample"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub enum LineKind {
     Empty,
     Number,
     Label,
-    /// A code fence or a ruled line.
+    /// A code fence, a ruled line or the rule of a table.
     Rule,
     OneLineBoard,
     /// A board on one line, in symbols that we do not read.
@@ -78,9 +78,27 @@ fn is_in_other_symbols(text: &str) -> bool {
 }
 
 fn is_rule(text: &str) -> bool {
-    let rest = text.trim_start_matches(['`', '~', '-', '=']);
-    let is_fence = text.starts_with("```") || text.starts_with("~~~");
-    text.len() - rest.len() >= 3 && (rest.is_empty() || is_fence && is_language(rest.trim_start()))
+    is_fence(text) || is_ruled_line(text)
+}
+
+fn is_fence(text: &str) -> bool {
+    let has_fence = text.starts_with("```") || text.starts_with("~~~");
+    has_fence && is_language(text.trim_start_matches(is_stroke).trim_start())
+}
+
+/// Such as `-----`, or a table's `|---|:-:|`. No card is drawn with these characters.
+fn is_ruled_line(text: &str) -> bool {
+    let is_joint = |c: char| matches!(c, '|' | '+' | ':') || c.is_whitespace();
+    if !text.chars().all(|c| is_stroke(c) || is_joint(c)) {
+        return false;
+    }
+    // In a Markdown table, one stroke makes a column.
+    let fewest_strokes = if text.contains('|') { 1 } else { 3 };
+    text.matches(is_stroke).count() >= fewest_strokes
+}
+
+fn is_stroke(c: char) -> bool {
+    matches!(c, '`' | '~' | '-' | '=' | '─'..='╿')
 }
 
 /// Such as `text`, `c++` or `objective-c`, but not a row.
