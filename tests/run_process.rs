@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 use support::run::{AMPLE, assert_report, log, on, run_in};
-use support::timeouts::run_timing_out;
+use support::timeouts::{STILL_RUNNING, run_timing_out};
 use support::{Folder, STAND_IN, assert_refused, finish, stdout};
 
 #[test]
@@ -111,8 +111,6 @@ fn a_stop_at_the_last_board_leaves_none_untried() {
             .stdout(contains("\nStopped").and(contains("not tried").not()));
     }
 }
-
-const STILL_RUNNING: &str = "a process that the program started is still running";
 
 #[test]
 fn a_process_that_outlives_the_program_and_holds_its_output_stops_the_test() {
@@ -231,7 +229,7 @@ mod linux {
     #[test]
     fn a_program_that_closes_stdout_and_runs_on_is_killed_and_reaped() {
         // Each run notes whether the one before it is still there, if only as a zombie.
-        let script = "test -e /proc/$(cat last) && touch survivor; echo $$ > last; echo 12; exec sleep 100 >&- 2>&-";
+        let script = "test -e /proc/$(cat last) && touch survivor; echo $$ > last; echo 12; echo >> waits; exec sleep 100 >&- 2>&-";
         let timed = timing_out_on(&[1, 2, 3], |folder, limit| {
             fs::write(folder.0.join("last"), "none").unwrap();
             shell(folder, limit, script)
@@ -281,7 +279,7 @@ mod linux {
     fn an_exit_at_the_limit_is_not_blamed_on_a_child() {
         // The program freezes cardswap, answers and exits. Its helper thaws cardswap only after
         // the limit, so cardswap finds the time up, the program gone and the output still unread.
-        let script = "read top; read bottom; kill -STOP $PPID
+        let script = "read top; read bottom; kill -STOP $PPID; echo >> waits
             (until grep -q zombie /proc/$$/status; do sleep 0.01; done
              sleep $0; kill -CONT $PPID) >&- 2>&- &
             while grep State: /proc/$PPID/task/*/status | grep -q -v stopped; do sleep 0.01; done

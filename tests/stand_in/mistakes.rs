@@ -5,6 +5,7 @@ use std::process;
 
 use super::oracle::{Grid, cell_of, is_exchanged};
 use super::prints::{Prints, lists};
+use super::waits::note_arrival;
 
 const NOT_FOUND: i64 = -1;
 
@@ -191,6 +192,10 @@ impl Search<'_> {
         self.print_try(grid, count);
         self.tries += 1;
         self.crash_if_due();
+        // By now a search with no end has shown what it is.
+        if self.tries == 1000 && (self.has("never-pops") || self.has("no-visited")) {
+            note_arrival();
+        }
 
         let step = match self.mistakes {
             "adds-two" => 2,

@@ -16,6 +16,7 @@ mod mistakes;
 mod oracle;
 mod prints;
 mod reading;
+mod waits;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
@@ -27,6 +28,7 @@ use std::{env, thread};
 use mistakes::{Style, Visited};
 use oracle::Grid;
 use prints::Prints;
+use waits::note_arrival;
 
 fn main() {
     let arguments = Vec::from_iter(env::args().skip(1));
@@ -74,6 +76,9 @@ fn solve_all(rules: &[String]) {
         }
         student.answer(moves);
     }
+    if student.has_left_a_child {
+        note_arrival();
+    }
 }
 
 fn grid([top, bottom]: [&str; 2]) -> Grid {
@@ -90,6 +95,7 @@ fn right_answer(rows: [&str; 2]) -> i64 {
 #[derive(Default)]
 struct Student {
     has_answered: bool,
+    has_left_a_child: bool,
     visited: Visited,
     style: Style,
     prints: Prints,
@@ -172,7 +178,10 @@ impl Student {
             "miss-eof-padded" => flood(io::stdout(), &format!("{moves:<200}\n")),
             "many-marks" => eprint!("{}", "try [A **B*] 0\n".repeat(100_000)),
             "flood" => flood(io::stdout(), "7"),
-            "flood-stderr" => flood(io::stderr(), "7"),
+            "flood-stderr" => {
+                note_arrival();
+                flood(io::stderr(), "7");
+            }
 
             "exit" => {
                 self.answer(moves);
@@ -187,8 +196,14 @@ impl Student {
                 }
             }
 
-            "hang" => linger(),
-            "sleep" => thread::sleep(Duration::from_millis(number() as u64)),
+            "hang" => {
+                note_arrival();
+                linger();
+            }
+            "sleep" => {
+                note_arrival();
+                thread::sleep(Duration::from_millis(number() as u64));
+            }
             "once" if !Path::new("done").exists() => {
                 fs::write("done", "").unwrap();
                 self.act(value, rows, moves);
@@ -197,7 +212,10 @@ impl Student {
             // Not in the first run on this board.
             "later" if runs_with(rows) > 1 => self.act(value, rows, moves),
             "later" => {}
-            "child-holds-both" => leave_child(Stdio::inherit()),
+            "child-holds-both" => {
+                leave_child(Stdio::inherit());
+                self.has_left_a_child = true;
+            }
             // The process in between exits, so nothing leads from this one to the one that stays.
             "orphan" => drop(myself().arg("leave-child").status().unwrap()),
             "child-holds-stderr" => leave_child(Stdio::null()),

@@ -24,8 +24,12 @@ pub fn run(rules: &[&str]) -> Assert {
 
 /// One run on this input, which is given as `<stdin>`.
 pub fn retry(input: &str, time_limit: &str, rules: &[&str]) -> Assert {
+    retry_in(&Folder::new(), input, time_limit, rules)
+}
+
+pub fn retry_in(folder: &Folder, input: &str, time_limit: &str, rules: &[&str]) -> Assert {
     let args = [&["-", "--time-limit", time_limit, "--run", STAND_IN], rules].concat();
-    Folder::new().cardswap_with_files(&args, input).stderr("")
+    folder.cardswap_with_files(&args, input).stderr("")
 }
 
 /// The board of a case, numbered from 1.
