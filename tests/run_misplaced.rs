@@ -49,7 +49,7 @@ fn assert_misreading(reading: &str, parts: &[&str]) {
 fn tries_that_never_show_another_board() {
     let parts = [
         "check the try print. It gave \"try [A **B*] ",
-        "never another board, as a print of the board that was read would.",
+        "never another board. That happens if it prints the board that was read.",
         TRY_SHOULD,
         IF_RIGHT,
         "The move to it is illegal.",
@@ -70,6 +70,18 @@ fn tries_that_never_show_another_count() {
 }
 
 #[test]
+fn counts_that_number_the_tries() {
+    let parts = [
+        "each count is one above the last",
+        TRY_SHOULD,
+        IF_RIGHT,
+        "miscounted",
+    ];
+    assert_slip("try-shows-index", &STYLES, &parts);
+    assert_fault("counts-the-tries", &["leaving", "entering"], &parts);
+}
+
+#[test]
 fn a_single_try() {
     let start = "It gave \"try [A **B*] 0\", and no other try";
     let parts = [start, TRY_SHOULD, IF_RIGHT, "The move to it is illegal."];
@@ -84,7 +96,7 @@ fn a_single_try() {
 fn a_first_try_that_is_one_move_from_the_start() {
     let parts = [
         "It first gave \"try [ A**B*] ",
-        "as a print where a board enters the queue would.",
+        "That happens if it stands where a board enters the queue.",
         TRY_SHOULD,
         IF_RIGHT,
         "Look at how it finds A, B and the blank",
@@ -96,7 +108,7 @@ fn a_first_try_that_is_one_move_from_the_start() {
 #[test]
 fn a_first_try_that_is_deep_in_the_search() {
     let parts = [
-        "as a print after the loop would.",
+        "That happens if it stands after the loop over the moves.",
         IF_RIGHT,
         "how it finds A",
     ];
@@ -138,7 +150,7 @@ fn a_goal_that_shows_the_start() {
 #[test]
 fn a_goal_that_shows_the_board_before_the_last_move() {
     let parts = [
-        "a try that is one move from a goal, as a print of the board before the move would.",
+        "a try that is one move from a goal. That happens if it prints the board before the move.",
         GOAL_SHOULD,
         IF_RIGHT,
         ACCEPTS_TOO_MUCH,
@@ -150,7 +162,7 @@ fn a_goal_that_shows_the_board_before_the_last_move() {
 #[test]
 fn a_goal_for_every_board() {
     let parts = [
-        "as a print outside the if would.",
+        "That happens if it stands outside the if.",
         IF_RIGHT,
         ACCEPTS_TOO_MUCH,
     ];

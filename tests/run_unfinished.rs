@@ -87,7 +87,7 @@ fn a_bad_mark_still_convicts_and_the_text_of_the_crash_is_not_lost() {
 fn one_board_tried_over_and_over_is_never_taken_off_the_queue() {
     let advice = "see that each board is taken off the queue.";
     let run = retry_timing_out(SHORT, &["always=marks:leaving,search:never-pops"]);
-    assert_step(&run, &[advice, DID_NOT_END, "Different boards: 1"]);
+    assert_step(&run, &[advice, DID_NOT_END, "Different boards: 1."]);
     let run = marked(SHORT, "leaving", "many-marks,add:1");
     assert_step(&run, &[advice, WAS_CUT]);
 }
@@ -100,7 +100,10 @@ fn many_tries_of_few_boards_lack_a_visited_set_or_are_slowed_by_the_marks() {
     assert_step(&retry_timing_out(SHORT, &[rule]), &parts);
 
     let run = marked(LONG, "leaving", "search:no-visited+gives-up");
-    assert_step(&run, &[SKIP_VISITED, WAS_CUT, " or more."]);
+    assert_step(
+        &run,
+        &[SKIP_VISITED, WAS_CUT, "Tries before the cut in stderr: "],
+    );
     // A right search, whose marks on this board take over 1 MiB.
     assert_step(&marked("A*B/*_*", "deepening", "search:none:1"), &parts);
 }

@@ -98,6 +98,11 @@ impl Search<'_> {
             if !self.has("never-pops") {
                 queue.pop_front();
             }
+            let count = if self.has("counts-the-tries") {
+                self.tries as i64
+            } else {
+                count
+            };
             if style == Style::Leaving && self.is_goal(before, grid, count) {
                 return Some(count);
             }
@@ -222,7 +227,12 @@ impl Search<'_> {
         if is_elsewhere || has_slip("try-outside-the-loop") && self.tries > 0 {
             return;
         }
-        self.prints.tried(grid, count, self.start);
+        let shown = if has_slip("try-shows-index") {
+            self.tries as i64
+        } else {
+            count
+        };
+        self.prints.tried(grid, shown, self.start);
         // The call for a move off the left edge prints its board, and only then refuses it.
         if has_slip("try-before-bounds-check") && grid[3] == b' ' {
             let mut refused = grid;

@@ -51,6 +51,14 @@ impl Marks {
             .filter(|mark| matches!(mark.kind, Kind::Try { .. }))
     }
 
+    /// That of each try.
+    pub fn counts(&self) -> impl Iterator<Item = i64> {
+        self.all().filter_map(|mark| match mark.kind {
+            Kind::Try { count } => Some(count),
+            _ => None,
+        })
+    }
+
     pub fn goals(&self) -> impl Iterator<Item = Mark<'_>> {
         self.all().filter(|mark| mark.kind == Kind::Goal)
     }

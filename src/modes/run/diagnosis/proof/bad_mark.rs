@@ -84,7 +84,12 @@ fn follow_try<'a>(
         return Ok(());
     }
     let cause = wrong_move(mark, visits) + BEFORE_THE_BOUNDS_CHECK;
-    Err(doubt::weigh(doubt::of_all_tries(marks), cause))
+    let mut doubt = doubt::of_all_tries(marks);
+    let is_a_legal_move = board.is_some_and(|board| visits.best_try_next_to(board).is_some());
+    if doubt.is_none() && is_a_legal_move {
+        doubt = doubt::of_a_wrong_count(mark, marks);
+    }
+    Err(doubt::weigh(doubt, cause))
 }
 
 fn follow_goal<'a>(

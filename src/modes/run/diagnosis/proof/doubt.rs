@@ -69,7 +69,7 @@ pub fn of_the_first_read(read: Mark, start: Board, marks: &Marks) -> Option<Doub
     let is_shifted = read.cells.get(1..) == rows.as_bytes().get(..CELLS - 1);
     // The loop over the rows, or over the cells, ends with a right one.
     let sign = if marks.reads().take(CELLS).any(shows_start) {
-        "and then a right one, as a print inside the loop over the rows would."
+        "and then a right one. That happens if it stands inside the loop over the rows."
     } else if is_misspelt(read) || is_shifted {
         NOT_THE_CELLS
     } else if marks.tries().next().is_some_and(shows_start) {
@@ -87,13 +87,13 @@ pub fn of_a_spare_read(read: Mark, run: &Run, cases: &[Case]) -> Option<Doubt> {
         return None;
     }
     Some(Print::Read.doubt(format!(
-        "It gave one mark too many, {read}, as a print in another loop or before the test for the end of the input would."
+        "It gave one mark too many, {read}. That happens if it stands in another loop, or before the test for the end of the input."
     )))
 }
 
 pub fn of_too_few_reads(last: Mark) -> Doubt {
     Print::Read.doubt(format!(
-        "More answers came than read marks, which end with {last}, as from a print outside the loop over the boards."
+        "More answers came than read marks, which end with {last}. That happens if it stands outside the loop over the boards."
     ))
 }
 
@@ -104,9 +104,11 @@ pub fn of_the_first_try(first: Mark, count: i64, start: Board) -> Option<Doubt> 
         None if is_misspelt(first) => NOT_THE_CELLS,
         // Counts may start at 1.
         Some(1) if count <= 2 => {
-            "one move from the start, as a print where a board enters the queue would."
+            "one move from the start. That happens if it stands where a board enters the queue."
         }
-        Some(moves) if moves <= count => "deep in the search, as a print after the loop would.",
+        Some(moves) if moves <= count => {
+            "deep in the search. That happens if it stands after the loop over the moves."
+        }
         _ => return None,
     };
     Some(Print::Try.doubt(format!("It first gave {first}, {sign}")))
@@ -117,15 +119,26 @@ pub fn of_all_tries(marks: &Marks) -> Option<Doubt> {
     let first = marks.tries().next()?;
     let last = marks.tries().last()?;
     let sign = if marks.tries().count() == 1 {
-        "and no other try, as a print outside the search's loop would."
+        "and no other try. That happens if it stands outside the search's loop."
     } else if marks.tries().all(|mark| mark.cells == first.cells) {
-        "and never another board, as a print of the board that was read would."
+        "and never another board. That happens if it prints the board that was read."
     } else if marks.tries().all(|mark| mark.kind == first.kind) {
-        "and never another count, as a print of the wrong variable would."
+        "and never another count. That happens if it prints the wrong variable."
     } else {
         return None;
     };
     Some(Print::Try.doubt(format!("It gave {last}, {sign}")))
+}
+
+/// For a try whose move is legal, but whose count is not.
+pub fn of_a_wrong_count(mark: Mark, marks: &Marks) -> Option<Doubt> {
+    let mut pairs = marks.counts().zip(marks.counts().skip(1));
+    if !pairs.all(|(one, next)| next.checked_sub(one) == Some(1)) {
+        return None;
+    }
+    Some(Print::Try.doubt(format!(
+        "It gave {mark}, and each count is one above the last. That happens if it prints the place in the queue."
+    )))
 }
 
 pub fn of_no_try(side: &str, mark: Mark) -> Doubt {
@@ -141,11 +154,11 @@ pub fn of_a_wrong_goal(goal: Mark, visits: &Visits, marks: &Marks) -> Option<Dou
     let sign = if is_misspelt(goal) {
         NOT_THE_CELLS
     } else if tries > 2 && marks.goals().count() >= tries {
-        "and as many goals as tries, as a print outside the if would."
+        "and as many goals as tries. That happens if it stands outside the if."
     } else if tries > 1 && goal.board() == Some(visits.start) {
-        "which is the start, as a print of the board that was read would."
+        "which is the start. That happens if it prints the board that was read."
     } else if goal.board().is_some_and(is_before_the_move) {
-        "a try that is one move from a goal, as a print of the board before the move would."
+        "a try that is one move from a goal. That happens if it prints the board before the move."
     } else {
         return None;
     };
@@ -156,7 +169,7 @@ pub fn of_no_goal(last: Mark) -> Doubt {
     Print::Goal.doubt(format!("It gave no mark, and the marks end with {last}."))
 }
 
-const NOT_THE_CELLS: &str = "which are not the cells of the input. \
+const NOT_THE_CELLS: &str = "which does not show the six cells. \
     If your array starts at 1, print from index 1. If its cells are numbers, print the card that each stands for.";
 
 /// Whether it shows something else than cells that were read, rightly or not.

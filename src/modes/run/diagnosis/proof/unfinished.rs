@@ -46,14 +46,14 @@ pub fn step(run: &Run, case: Case, visits: &Visits, last: Mark) -> String {
     } else {
         "The run did not end normally"
     };
-    let or_more = if run.marks.over_the_limit {
-        " or more"
+    let counted = if run.marks.over_the_limit {
+        " before the cut in stderr"
     } else {
         ""
     };
     format!(
         "{}\n{why}; once that is mended, a retry checks the moves. \
-         The last mark is {last}. Tries: {}{or_more}. Different boards: {}{or_more}.",
+         The last mark is {last}. Tries{counted}: {}. Different boards: {}.",
         step::first_and_then(advice, run, case),
         visits.tries,
         visits.different_boards()
