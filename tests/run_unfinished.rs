@@ -10,7 +10,8 @@ use support::timeouts::{retry_timing_out, run_timing_out};
 
 const AFTER_THE_LAST_MARK: &str = "look at what runs after the last mark.";
 const AFTER_THE_GOAL: &str = "look at what runs after the goal test succeeds";
-const GET_THE_LINE: &str = "To get the line, compile with -g -fsanitize=address";
+const GET_THE_LINE: &str =
+    "To get the line of a crash in C or C++, compile with -g -fsanitize=address";
 const SKIP_VISITED: &str = "skip visited boards";
 const DID_NOT_END: &str =
     "\nThe run did not end normally; once that is mended, a retry checks the moves.";

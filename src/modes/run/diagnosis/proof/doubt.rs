@@ -29,6 +29,7 @@ impl Print {
 }
 
 impl Doubt {
+    /// The step that questions the print, and then gives the cause.
     pub fn before(self, cause: &str) -> Diagnosis {
         let (word, what, place) = match self.print {
             Print::Read => (
@@ -54,6 +55,7 @@ impl Doubt {
     }
 }
 
+/// The cause stands only if there is no doubt.
 pub fn weigh(doubt: Option<Doubt>, cause: String) -> Diagnosis {
     match doubt {
         Some(doubt) => doubt.before(&cause),

@@ -16,7 +16,7 @@ const MAX_NEEDLESS_TRIES_PER_BOARD: usize = 3;
 const AFTER_THE_GOAL: &str =
     "look at what runs after the goal test succeeds, up to the end of the program.";
 const AFTER_THE_LAST_MARK: &str = "look at what runs after the last mark.";
-const GET_THE_LINE: &str = "To get the line, compile with -g -fsanitize=address and retry. \
+const GET_THE_LINE: &str = "To get the line of a crash in C or C++, compile with -g -fsanitize=address and retry. \
     On Windows, compile with -g and run the program in a debugger, such as gdb.";
 const TAKE_IT_OFF: &str =
     "one board is tried over and over, so see that each board is taken off the queue.";
@@ -28,17 +28,14 @@ const FLUSH_EACH_MARK: &str = "end each mark with a newline, flush it, and retry
 
 pub fn step(run: &Run, case: Case, visits: &Visits, last: Mark) -> String {
     let mut advice = where_to_look(run, case, visits, last).to_owned();
-    if matches!(run.ending, Ending::TimedOut(_)) {
+    if is_timeout(run) {
         advice += &format!(" {ALLOW_MORE_TIME}");
     }
-    // A language that explains a crash and then exits has given the line already.
-    let has_the_line = |status| crash::is_chosen_code(status) && step::has_crash_text(run);
-    if run
-        .ending
-        .crash()
-        .is_some_and(|status| !has_the_line(status))
-    {
-        advice += &format!(" {GET_THE_LINE}");
+    if let Some(status) = run.ending.crash() {
+        // A language that explains a crash and then exits has given the line already.
+        if !crash::is_chosen_code(status) || !step::has_crash_text(run) {
+            advice += &format!(" {GET_THE_LINE}");
+        }
     }
 
     let why = if run.ending.is_normal() {
