@@ -78,7 +78,7 @@ fn is_in_other_symbols(text: &str) -> bool {
 }
 
 fn is_rule(text: &str) -> bool {
-    is_fence(text) || is_ruled_line(text)
+    is_ruled_line(text) || is_fence(text)
 }
 
 fn is_fence(text: &str) -> bool {
@@ -88,13 +88,20 @@ fn is_fence(text: &str) -> bool {
 
 /// Such as `-----`, or a table's `|---|:-:|`. No card is drawn with these characters.
 fn is_ruled_line(text: &str) -> bool {
-    let is_joint = |c: char| matches!(c, '|' | '+' | ':') || c.is_whitespace();
-    if !text.chars().all(|c| is_stroke(c) || is_joint(c)) {
-        return false;
+    let mut strokes = 0;
+    let mut has_columns = false;
+    for c in text.chars() {
+        match c {
+            _ if is_stroke(c) => strokes += 1,
+            '|' => has_columns = true,
+            '+' | ':' => {}
+            _ if c.is_whitespace() => {}
+            _ => return false,
+        }
     }
     // In a Markdown table, one stroke makes a column.
-    let fewest_strokes = if text.contains('|') { 1 } else { 3 };
-    text.matches(is_stroke).count() >= fewest_strokes
+    let fewest_strokes = if has_columns { 1 } else { 3 };
+    strokes >= fewest_strokes
 }
 
 fn is_stroke(c: char) -> bool {
