@@ -34,6 +34,10 @@ impl Ending {
         matches!(self, Self::Exited(status) if status.success())
     }
 
+    pub fn is_timeout(self) -> bool {
+        matches!(self, Self::TimedOut(_))
+    }
+
     /// The status of a program that ended by itself, but not with exit code 0.
     pub fn crash(self) -> Option<ExitStatus> {
         match self {

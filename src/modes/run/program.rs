@@ -48,7 +48,7 @@ impl Program {
         let ending = outcome.ending;
         self.has_survivor |= outcome.has_survivor;
         // The very first timeout may be a virus scanner holding up a new program.
-        if matches!(ending, Ending::TimedOut(_)) && !self.has_timed_out && !self.has_survivor {
+        if ending.is_timeout() && !self.has_timed_out && !self.has_survivor {
             self.has_timed_out = true;
             // Megabytes of output need not stay in memory during the second run.
             drop((outcome, parting));

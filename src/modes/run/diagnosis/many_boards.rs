@@ -194,7 +194,7 @@ fn has_one_answer(run: &Run) -> bool {
 }
 
 fn may_be_just_slow(run: &Run, cases: &[Case]) -> bool {
-    matches!(run.ending, Ending::TimedOut(_)) && first_wrong_line(run, cases).is_none()
+    run.ending.is_timeout() && first_wrong_line(run, cases).is_none()
 }
 
 fn is_right_but_for_whitespace(run: &Run, cases: &[Case]) -> bool {

@@ -42,8 +42,8 @@ pub fn has_crash_text(run: &Run) -> bool {
 }
 
 /// The first step, if the run has one, and then `next`.
-pub fn first_and_then(next: String, run: &Run, case: Case) -> String {
-    let Some(FirstStep { advice, otherwise }) = first(run, case) else {
+pub fn first_and_then(first: Option<FirstStep>, next: String) -> String {
+    let Some(FirstStep { advice, otherwise }) = first else {
         return next;
     };
     match otherwise {
@@ -58,7 +58,7 @@ pub fn without_marks(run: &Run, case: Case) -> String {
     if run.ending.crash().is_some() && Printed::by(run, case) == Printed::WrongNumber {
         return marks;
     }
-    first_and_then(marks, run, case)
+    first_and_then(first(run, case), marks)
 }
 
 pub fn print_the_marks(case: Case) -> String {

@@ -30,7 +30,10 @@ impl Parting {
             self.unparted
                 .truncate(self.unparted.len() - half.bytes.len());
         }
-        let crash_text = start_of_glued_text(&self.unparted).filter(|_| ending.crash().is_some());
+        let crash_text = match ending.crash() {
+            Some(_) => start_of_glued_text(&self.unparted),
+            None => None,
+        };
         self.part_up_to(crash_text.unwrap_or(self.unparted.len()));
         self.rest.take_in(&self.unparted);
         (self.marks, self.rest)

@@ -13,7 +13,8 @@ mod progress;
 mod unfinished;
 mod visits;
 
-use super::{Diagnosis, step};
+use super::Diagnosis;
+use super::step::{self, FirstStep};
 use crate::modes::run::marks::Mark;
 use crate::modes::run::program::Run;
 use crate::process::Ending;
@@ -37,25 +38,27 @@ pub fn clears_the_reading(run: &Run, case: Case) -> bool {
 fn diagnose(run: &Run, case: Case, last: Mark) -> Diagnosis {
     let visits = match bad_mark::follow(run, case) {
         Ok(visits) => visits,
-        Err(diagnosis) => return with_first_step(diagnosis, run, case),
+        Err(diagnosis) => return with_first_step(diagnosis, step::first(run, case)),
     };
     if !run.ending.is_normal() || run.marks.are_cut() {
         return Diagnosis::Step(unfinished::step(run, case, &visits, last));
     }
     match step::first(run, case) {
         // The count in `ans = 6` may well be right.
-        Some(first) if visits.is_solved_in(case.moves) => Diagnosis::Step(first.advice.into()),
-        _ => {
+        Some(first) if visits.solved_in(case.moves).is_some() => {
+            Diagnosis::Step(first.advice.into())
+        }
+        first => {
             let diagnosis = progress::what_is_missing(&visits, &run.marks, last);
-            with_first_step(diagnosis, run, case)
+            with_first_step(diagnosis, first)
         }
     }
 }
 
 /// Keeps the advice that the run would get without its marks.
-fn with_first_step(diagnosis: Diagnosis, run: &Run, case: Case) -> Diagnosis {
-    match (diagnosis, step::first(run, case)) {
-        (Diagnosis::Step(next), _) => Diagnosis::Step(step::first_and_then(next, run, case)),
+fn with_first_step(diagnosis: Diagnosis, first: Option<FirstStep>) -> Diagnosis {
+    match (diagnosis, first) {
+        (Diagnosis::Step(next), first) => Diagnosis::Step(step::first_and_then(first, next)),
         (Diagnosis::Cause(cause), Some(first)) => {
             Diagnosis::Cause(format!("{cause}\nAlso, {}", first.advice))
         }

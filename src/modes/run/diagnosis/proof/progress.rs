@@ -33,10 +33,7 @@ pub fn what_is_missing(visits: &Visits, marks: &Marks, last: Mark) -> Diagnosis 
         return doubt::of_no_try("after", last).before(NEVER_STARTS);
     }
     let solution = search(visits.start);
-    if let Some(goal) = visits
-        .best_goal()
-        .filter(|goal| goal.moves == solution.moves())
-    {
+    if let Some(goal) = visits.solved_in(solution.moves()) {
         return Diagnosis::Cause(format!(
             "the tries lead to {} in {} moves, which is the fewest.\n{COUNT_IS_WRONG}",
             goal.mark, goal.moves

@@ -7,7 +7,6 @@ use crate::modes::run::diagnosis::{ALLOW_MORE_TIME, step};
 use crate::modes::run::marks::{Kind, Mark};
 use crate::modes::run::printed::Printed;
 use crate::modes::run::program::Run;
-use crate::process::Ending;
 use crate::puzzle::Case;
 
 /// More than a right search makes, even one that tells the three `*` cards apart.
@@ -28,7 +27,7 @@ const FLUSH_EACH_MARK: &str = "end each mark with a newline, flush it, and retry
 
 pub fn step(run: &Run, case: Case, visits: &Visits, last: Mark) -> String {
     let mut advice = where_to_look(run, case, visits, last).to_owned();
-    if is_timeout(run) {
+    if run.ending.is_timeout() {
         advice += &format!(" {ALLOW_MORE_TIME}");
     }
     if let Some(status) = run.ending.crash() {
@@ -51,7 +50,7 @@ pub fn step(run: &Run, case: Case, visits: &Visits, last: Mark) -> String {
     format!(
         "{}\n{why}; once that is mended, a retry checks the moves. \
          The last mark is {last}. Tries{counted}: {}. Different boards: {}.",
-        step::first_and_then(advice, run, case),
+        step::first_and_then(step::first(run, case), advice),
         visits.tries,
         visits.different_boards()
     )
@@ -66,7 +65,7 @@ fn where_to_look(run: &Run, case: Case, visits: &Visits, last: Mark) -> &'static
     let has_crashed = run.ending.crash().is_some();
     // Repeats use up time and stderr. They say nothing about a crash.
     let has_run_out =
-        !has_crashed && (run.marks.over_the_limit || is_timeout(run) && !has_answered);
+        !has_crashed && (run.marks.over_the_limit || run.ending.is_timeout() && !has_answered);
     if has_run_out && visits.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards {
         if boards == 1 {
             TAKE_IT_OFF
@@ -80,8 +79,4 @@ fn where_to_look(run: &Run, case: Case, visits: &Visits, last: Mark) -> &'static
     } else {
         AFTER_THE_LAST_MARK
     }
-}
-
-fn is_timeout(run: &Run) -> bool {
-    matches!(run.ending, Ending::TimedOut(_))
 }

@@ -118,8 +118,8 @@ impl<'a> Visits<'a> {
         goals.min_by_key(|goal| goal.moves)
     }
 
-    pub fn is_solved_in(&self, moves: usize) -> bool {
-        self.best_goal().is_some_and(|goal| goal.moves == moves)
+    pub fn solved_in(&self, moves: usize) -> Option<Visit<'a>> {
+        self.best_goal().filter(|goal| goal.moves == moves)
     }
 
     /// The try in the fewest moves that has A and B exchanged, and no goal mark.
