@@ -24,7 +24,11 @@ fn the_text_around_a_sample_is_skipped_with_one_warning() {
         ("A B\n***\n~~~\n12\n~~~\n", "12\n", 3),
         ("A B\n***\n12\n---\n", "12\n", 3),
         ("A B\n***\n~~~/xyz\n", "12\n", 3),
-        ("A B\n***\n输入\n---\n兵兵兵\n", "12\n", 3),
+        (
+            "A B\n***\n————————————————\n版权声明：本文为博主原创文章，转载请附上链接。\n原文链接：https://example.com/a/1\n",
+            "12\n",
+            3,
+        ),
         ("tab/bar\nA B\n***\n", "12\n", 1),
         ("第&nbsp;1\nA B\n***\n", "12\n", 1),
     ] {
@@ -50,6 +54,7 @@ fn the_rule_of_a_table_is_skipped_as_any_ruled_line_is() {
         "=== ===",
         "- - -",
         "├───┼───┤",
+        "————————————————",
     ] {
         let quoted = format!("{:?}", rule.trim());
         let warning = format!("warning: skipped 2 lines: {quoted} (line 1)");
@@ -68,11 +73,7 @@ fn the_rule_of_a_table_is_skipped_as_any_ruled_line_is() {
 #[test]
 fn the_warning_counts_the_skipped_lines_and_quotes_each_different_one() {
     for (rest, lines, quoted) in [
-        (
-            "关 空 张\n兵 兵 兵\n",
-            3,
-            r#""关 空 张" (line 4), "兵 兵 兵" (line 5)"#,
-        ),
+        ("关空张兵兵兵\n", 2, r#""关空张兵兵兵" (line 4)"#),
         ("xx A/xxB\n", 2, r#""xx A/xxB" (line 4)"#),
         ("\n102333", 2, r#""102333" (line 5)"#),
         ("17\n Input \n17\n", 4, r#""17" (line 4)"#),
@@ -213,6 +214,12 @@ fn a_board_in_other_symbols_is_refused_and_shown_how_to_write_one() {
         ("* A\n**B\n输出\n17\n  x&nbsp;o\n\n  xxy\n", "17\n", 5),
         ("* A\n**B\n102\n333\n", "17\n", 3),
         ("* A\n**B\n关空张 / 兵兵兵\n", "17\n", 3),
+        ("* A\n**B\n关张,/,,空\n", "17\n", 3),
+        (
+            "* A\n**B\n| 关 | 空 | 张 |\n|---|---|---|\n| 兵 | 兵 | 兵 |\n",
+            "17\n",
+            3,
+        ),
         ("关空张\n兵兵兵\n* A\n**B\n", "", 1),
         ("Axx/_Bx\nA B\n***\n", "", 1),
     ] {

@@ -28,6 +28,7 @@ mod console {
     }
 }
 
+use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, Read};
 
 use console::Console;
@@ -148,6 +149,96 @@ fn no_board_in_other_symbols_passes_as_text_around_a_sample() {
                         "{text}"
                     );
                 }
+            }
+        }
+    }
+}
+
+/// Ways to draw a board, with its cells numbered from 1.
+const DRAWINGS: [&str; 11] = [
+    "1 2 3\n4 5 6",
+    "1\t2\t3\n4\t5\t6",
+    "1,2,3\n4,5,6",
+    "1，2，3\n4、5、6",
+    "[['1', '2', '3'],\n ['4', '5', '6']]",
+    "1 2 3 / 4 5 6",
+    "123\n---\n456",
+    "| 1 | 2 | 3 |\n|---|---|---|\n| 4 | 5 | 6 |",
+    "｜1｜2｜3｜\n\n｜4｜5｜6｜",
+    "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 | 5 | 6 |\n+---+---+---+",
+    "┌─┬─┬─┐\n│1│2│3│\n├─┼─┼─┤\n│4│5│6│\n└─┴─┴─┘",
+];
+
+/// `symbols` stand for A, B, * and the blank.
+fn draw(grid: Grid, drawing: &str, symbols: &str) -> String {
+    let mut text = String::new();
+    for c in drawing.chars() {
+        if let Some(cell) = c.to_digit(10) {
+            let card = char::from(grid[cell as usize - 1]);
+            text.extend(symbols.chars().nth("AB* ".find(card).unwrap()));
+        } else {
+            text.push(c);
+        }
+    }
+    text
+}
+
+/// The error for a drawing that starts on line 3, between two good boards.
+fn refusal_of(drawn: &str) -> String {
+    let text = format!("* A\n**B\n{drawn}\nA B\n***\n");
+    let (reading, _) = read(text.as_bytes(), Format::Forgiving);
+    assert_eq!(reading.grids, [*b"* A**B"], "{text}");
+    reading.error.unwrap_or_else(|| panic!("skipped: {drawn}"))
+}
+
+fn line_of_cell(number: char, drawing: &str) -> usize {
+    let mut lines = drawing.lines();
+    3 + lines.position(|line| line.contains(number)).unwrap()
+}
+
+#[test]
+fn a_board_in_other_letters_is_refused_at_its_top_row_however_it_is_drawn() {
+    for drawing in DRAWINGS {
+        let start = format!("file:{}: found ", line_of_cell('1', drawing));
+        for symbols in ["关张兵空", "关张兵 ", "关张兵\u{3000}", "xyzo", "XYZ_"] {
+            for case in CASES.iter() {
+                let error = refusal_of(&draw(case.grid, drawing, symbols));
+                assert!(error.starts_with(&start), "{error}");
+                assert!(error.contains("a board in other symbols"), "{error}");
+                assert!(error.contains("write a board as"), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_drawn_board_with_a_row_that_is_no_label_is_refused_at_one_of_its_rows() {
+    for drawing in DRAWINGS {
+        let starts = ['1', '4'].map(|cell| format!("file:{}:", line_of_cell(cell, drawing)));
+        for symbols in ["1230", "123 ", "ABxo", "★☆○□"] {
+            for case in CASES.iter() {
+                let error = refusal_of(&draw(case.grid, drawing, symbols));
+                let is_placed = starts.iter().any(|start| error.starts_with(start));
+                assert!(is_placed, "{drawing}: {error}");
+                assert!(error.contains("write a board as"), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_two_ordinary_labels_headers_or_answers_are_skipped() {
+    let labels = "输入;输出;输入：;输出：;输 入;样例 1;样例1;输出 1;示例 2：;# 样例;## 输入;### 输入：;\
+        [输入];【输出】;**输入**;In;Out;Input;Case 1;No. 1;in, out;输入/输出;I / O;\
+        | 输入 |;| 输出 |;| 输入 | 输出 |;| In | Out |;│ 样例 │ 1 │";
+    let mut lines = BTreeSet::from_iter(labels.split(';').map(String::from));
+    lines.extend(CASES.iter().map(|case| case.moves.to_string()));
+    for top in &lines {
+        for bottom in &lines {
+            for between in ["", "|---|---|\n", "```\n"] {
+                let text = format!("* A\n**B\n{top}\n{between}{bottom}\nA B\n***\n");
+                let (reading, _) = read(text.as_bytes(), Format::Forgiving);
+                assert_eq!((reading.grids.len(), reading.error), (2, None), "{text}");
             }
         }
     }

@@ -92,9 +92,8 @@ pub fn stray(place: Place, c: char) -> Message {
         '+' | '|' | '─'..='╿' => {
             &format!("; if this is the whole statement, keep only the sample{HOW_TO_WRITE}")
         }
-        '/' => HOW_TO_WRITE,
         CTRL_Z => "; Ctrl-Z (0x1A) may only close the file",
-        _ => "",
+        _ => HOW_TO_WRITE,
     };
     let found = quote_character(c);
     place.says(format!("found {found}, expected A, B, * or a space{cause}"))

@@ -105,7 +105,7 @@ fn is_ruled_line(text: &str) -> bool {
 }
 
 fn is_stroke(c: char) -> bool {
-    matches!(c, '`' | '~' | '-' | '=' | '─'..='╿')
+    matches!(c, '`' | '~' | '-' | '=' | '—' | '─'..='╿')
 }
 
 /// Such as `text`, `c++` or `objective-c`, but not a row.

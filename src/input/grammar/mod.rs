@@ -97,7 +97,7 @@ impl Grammar {
         };
         self.has_row |= matches!(kind, LineKind::Row | LineKind::OneLineBoard);
         match kind {
-            LineKind::Empty => {}
+            LineKind::Empty | LineKind::Rule => {}
             // A number before the first row is the count of boards. It is checked against the
             // file, so it need not be suspected of being a row in other symbols.
             LineKind::Number if !self.has_row => self.possible_row.forget(),

@@ -1,10 +1,9 @@
 //! A board in symbols that we do not read can pass for labels or answers, and must not be
 //! skipped with them. Its shape gives it away: one symbol three times, and three others once.
 //!
-//! Such a board is refused if it is two rows of three characters, one under the other or around a
-//! slash, as in `关空张` over `兵兵兵`, or `102/333`. A blank at either end of a row may be missing.
-//! A number before the first board is the count of boards, and so no row. Other spellings, such
-//! as `关 空 张` or `102333`, can be skipped, which is why a warning quotes the skipped lines.
+//! The rows may stand one under the other or around a slash, and what is drawn around their cells
+//! does not count: `| 关 | 空 | 张 |` over `| 兵 | 兵 | 兵 |` is refused as `102/333` is. One line
+//! with no slash is never refused, since labels such as `### 输入：` have that shape too.
 
 use super::cells::HOW_TO_WRITE;
 use crate::input::text::{Message, Place};
@@ -49,15 +48,24 @@ pub fn refusal(line: u64, found: &str) -> Message {
     ))
 }
 
-/// Two symbols are a row whose blank was a space at one end. Which end does not change the shape.
+/// Two symbols are a row whose blank was a space. Where it stood does not change the shape.
 fn as_row(text: &str) -> Option<Symbols> {
-    let mut symbols = text.chars();
+    // In a bare row, even a comma is a symbol.
+    let is_bare = text.chars().nth(WIDTH).is_none();
+    let mut symbols = text.chars().filter(|&c| is_bare || !is_around_cells(c));
     let row = [
         symbols.next()?,
         symbols.next()?,
         symbols.next().unwrap_or(' '),
     ];
     symbols.next().is_none().then_some(row)
+}
+
+/// Spaces, and what a list, a table or a box is drawn with.
+fn is_around_cells(c: char) -> bool {
+    let is_of_a_list = matches!(c, ',' | '，' | '、' | '[' | ']' | '{' | '}' | '\'' | '"');
+    let is_a_bar = matches!(c, '|' | '｜' | '─'..='╿');
+    c.is_whitespace() || is_of_a_list || is_a_bar
 }
 
 fn quote_row(row: Symbols) -> String {
