@@ -17,7 +17,7 @@ use anyhow::Result;
 use cli::Mode;
 use console::Console;
 use input::Boards;
-use modes::Verdict;
+use modes::PassOrFail;
 
 /// The program under test has a fault.
 const EXIT_FAILED: u8 = 1;
@@ -29,8 +29,8 @@ pub fn main() -> ExitCode {
     let outcome = dispatch(console);
     // Answers lost to a full disk matter more than a bad board.
     match console.finish().and(outcome) {
-        Ok(Verdict::Passed) => ExitCode::SUCCESS,
-        Ok(Verdict::Failed) => ExitCode::from(EXIT_FAILED),
+        Ok(PassOrFail::Passed) => ExitCode::SUCCESS,
+        Ok(PassOrFail::Failed) => ExitCode::from(EXIT_FAILED),
         Err(error) => {
             console.error(error);
             ExitCode::from(EXIT_ERROR)
@@ -38,7 +38,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn dispatch(console: &mut Console) -> Result<Verdict> {
+fn dispatch(console: &mut Console) -> Result<PassOrFail> {
     match cli::parse()? {
         Mode::Solve(input) => modes::solve(Boards::new(input), console)?,
         Mode::Explain(input) => modes::explain(Boards::new(input), console)?,
@@ -49,5 +49,5 @@ fn dispatch(console: &mut Console) -> Result<Verdict> {
         Mode::WriteCases(folder) => modes::write_cases(&folder, console)?,
         Mode::Help(text) => console.print_help(&text),
     }
-    Ok(Verdict::Passed)
+    Ok(PassOrFail::Passed)
 }

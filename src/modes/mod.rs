@@ -15,7 +15,7 @@ pub use solve::solve;
 pub use write_cases::write_cases;
 
 /// What a mode that judges another program has found.
-pub enum Verdict {
+pub enum PassOrFail {
     Passed,
     Failed,
 }

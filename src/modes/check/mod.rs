@@ -4,7 +4,7 @@ mod tokens;
 
 use anyhow::{Result, ensure};
 
-use super::Verdict;
+use super::PassOrFail;
 use crate::console::Console;
 use crate::input::{Boards, Input, Source};
 use crate::puzzle::{Memo, search};
@@ -27,7 +27,7 @@ struct AnswerCounts {
     first_missing: Option<String>,
 }
 
-pub fn check(output: Source, input: Input, console: &mut Console) -> Result<Verdict> {
+pub fn check(output: Source, input: Input, console: &mut Console) -> Result<PassOrFail> {
     if output == Source::Stdin {
         console.prompt("type one answer for each board");
     }
@@ -56,7 +56,7 @@ pub fn check(output: Source, input: Input, console: &mut Console) -> Result<Verd
                 let got = quote_unless_number(answer);
                 console.report(format_args!("{}: expected {expected}, got {got}", case()));
                 if !console.is_open() {
-                    return Ok(Verdict::Failed);
+                    return Ok(PassOrFail::Failed);
                 }
             }
         }
@@ -70,7 +70,11 @@ pub fn check(output: Source, input: Input, console: &mut Console) -> Result<Verd
 }
 
 /// Counts the answers after the last board, and ends the report.
-fn conclude(counts: &AnswerCounts, answers: &mut Tokens, console: &mut Console) -> Result<Verdict> {
+fn conclude(
+    counts: &AnswerCounts,
+    answers: &mut Tokens,
+    console: &mut Console,
+) -> Result<PassOrFail> {
     let cases = counts.cases;
     let missing = counts.missing;
     let mut extra = 0;
@@ -99,19 +103,19 @@ fn conclude(counts: &AnswerCounts, answers: &mut Tokens, console: &mut Console) 
     let wrong = counts.mismatched + missing;
     if wrong + extra == 0 {
         console.report(format_args!("all {cases} correct"));
-        return Ok(Verdict::Passed);
+        return Ok(PassOrFail::Passed);
     }
     console.report(match extra {
         0 => format!("{wrong} of {cases} wrong"),
         MAX_EXTRA => format!("{wrong} of {cases} wrong, at least {extra} extra"),
         _ => format!("{wrong} of {cases} wrong, {extra} extra"),
     });
-    Ok(Verdict::Failed)
+    Ok(PassOrFail::Failed)
 }
 
-fn give_up(place: &str, what: &str, console: &mut Console) -> Verdict {
+fn give_up(place: &str, what: &str, console: &mut Console) -> PassOrFail {
     console.report(format_args!(
         "{place}: found {what} over {MAX_STRETCH_MIB} MiB, so the check ends here"
     ));
-    Verdict::Failed
+    PassOrFail::Failed
 }

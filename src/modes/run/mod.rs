@@ -1,13 +1,14 @@
 //! `--run`: starts another program as a judge does. With nothing named, it runs once for each
 //! of the 120 boards, and the report leads to the bug. `retry` runs named boards and files.
 
+mod bytes;
 mod cannot_start;
 mod command_line;
 mod crash;
 mod diagnosis;
-mod failure;
+mod failed_run;
 mod fault;
-mod findings;
+mod full_test;
 mod marks;
 mod notes;
 mod printed;
@@ -19,32 +20,32 @@ mod transcript;
 
 use anyhow::Result;
 
-use super::Verdict;
+use super::PassOrFail;
 use crate::console::Console;
 use crate::process::Invocation;
 use crate::puzzle::Case;
-use findings::Findings;
+use full_test::FullTest;
 use program::Program;
 pub use retry::retry;
 
-pub fn run(invocation: Invocation, console: &mut Console) -> Result<Verdict> {
+pub fn run(invocation: Invocation, console: &mut Console) -> Result<PassOrFail> {
     let mut program = Program::new(invocation);
     let cases = Case::all();
-    let mut findings = Findings::default();
+    let mut full_test = FullTest::default();
     for &case in &cases {
         console.show_progress(format_args!("case {} of {}", case.number, cases.len()));
         let run = program.run(&case.board.judge_format())?;
-        findings.record(case, run, console);
-        if findings.has_timed_out_too_often() || !program.may_run_again(console) {
+        full_test.record(case, run, console);
+        if full_test.has_timed_out_too_often() || !program.may_run_again(console) {
             break;
         }
     }
 
-    let untried = cases.len() - findings.cases_tried();
-    if let Some(simplest) = &findings.simplest {
-        findings.report_failures(simplest, &mut program, untried, console)?;
+    let untried = cases.len() - full_test.cases_tried();
+    if let Some(simplest) = &full_test.simplest {
+        full_test.report_failures(simplest, &mut program, untried, console)?;
     } else {
-        notes::report(&mut program, &cases, &findings, console)?;
+        notes::report(&mut program, &cases, &full_test, console)?;
     }
-    Ok(findings.tally.conclude(cases.len(), untried, console))
+    Ok(full_test.tally.conclude(cases.len(), untried, console))
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::command_line;
 use super::diagnosis::{self, ANSWER_IN_A_LOOP, DiagnosisWithLoneFailure};
 use super::fault::{bad_ending, first_wrong_line, judge};
-use super::findings::{Findings, Timing};
+use super::full_test::{FullTest, Timing};
 use super::program::{Program, STILL_RUNNING};
 use super::style::Style;
 use crate::console::Console;
@@ -54,23 +54,23 @@ impl Notes {
 pub fn report(
     program: &mut Program,
     cases: &[Case],
-    findings: &Findings,
+    full_test: &FullTest,
     console: &mut Console,
 ) -> Result<()> {
     let notes = &mut Notes::default();
-    if let Some((case, line)) = &findings.first_stderr {
+    if let Some((case, line)) = &full_test.first_stderr {
         let note = format!(
             "it wrote to stderr, first on {case}: {line}; mend what that reports, or remove the print"
         );
         notes.add(note, console);
     }
-    if findings.has_marks {
+    if full_test.has_marks {
         notes.add(
             "it still prints marks; remove them, as they slow it",
             console,
         );
     }
-    if let Some(slowest) = findings.slowest {
+    if let Some(slowest) = full_test.slowest {
         note_if_slow_twice(program, slowest, notes, console)?;
     }
     let failure_on_many = try_many(program, cases, notes, console)?;

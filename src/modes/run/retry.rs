@@ -4,14 +4,14 @@ use anyhow::{Result, ensure};
 
 use super::command_line;
 use super::diagnosis::{self, Diagnosis};
-use super::failure::drawing;
+use super::failed_run::drawing;
 use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::program::{Program, Run, STILL_RUNNING};
 use super::tally::{Tally, with_untried};
 use super::transcript::{self, Length};
 use crate::console::Console;
 use crate::input::{Boards, Format, Input, Source};
-use crate::modes::Verdict;
+use crate::modes::PassOrFail;
 use crate::process::Invocation;
 use crate::puzzle::{Board, Case};
 use crate::quote::quote;
@@ -28,13 +28,13 @@ struct Test {
 }
 
 /// What is said of one run.
-struct Judgement {
+struct RunSummary {
     /// None if the run was correct.
     fault_kind: Option<FaultKind>,
     text: String,
 }
 
-pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Result<Verdict> {
+pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Result<PassOrFail> {
     // All are read first, so that a bad file is found before the program starts.
     let mut tests = Vec::new();
     for source in input.sources {
@@ -50,15 +50,15 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         let cases = Case::numbered(test.boards.iter().copied());
         let run = program.run(&Case::input_of(&cases))?;
         untried -= 1;
-        let judgement = match cases[..] {
+        let summary = match cases[..] {
             [case] => judge_one(&run, case),
             _ => judge_several(&run, &cases),
         };
-        if let Some(kind) = judgement.fault_kind {
+        if let Some(kind) = summary.fault_kind {
             tally.add(kind);
         }
-        show_verdict(test, &run, &judgement, console);
-        if judgement.fault_kind.is_some() && first_diagnosis.is_none() {
+        show_verdict(test, &run, &summary, console);
+        if summary.fault_kind.is_some() && first_diagnosis.is_none() {
             let diagnosis = show_and_diagnose(&run, &cases, &mut program, console)?;
             first_diagnosis = Some(diagnosis.after(format!("for {}, ", test.source)));
         } else {
@@ -129,39 +129,39 @@ fn read(source: Source, format: Format, console: &mut Console) -> Result<Test> {
     Ok(Test { source, boards })
 }
 
-fn judge_one(run: &Run, case: Case) -> Judgement {
+fn judge_one(run: &Run, case: Case) -> RunSummary {
     match judge(run, case) {
-        Some(fault) => Judgement::failed(fault.kind, fault.to_string()),
-        None => Judgement::correct(),
+        Some(fault) => RunSummary::failed(fault.kind, fault.to_string()),
+        None => RunSummary::correct(),
     }
 }
 
-fn judge_several(run: &Run, cases: &[Case]) -> Judgement {
+fn judge_several(run: &Run, cases: &[Case]) -> RunSummary {
     let wrong_line = first_wrong_line(run, cases);
-    let mut judgement = if let Some(fault) = bad_ending(run) {
-        Judgement::failed(fault.kind, fault.to_string())
+    let mut summary = if let Some(fault) = bad_ending(run) {
+        RunSummary::failed(fault.kind, fault.to_string())
     } else if let Some(wrong) = &wrong_line {
-        Judgement::failed(wrong.fault.kind, wrong.fault.kind.name().into())
+        RunSummary::failed(wrong.fault.kind, wrong.fault.kind.name().into())
     } else {
-        return Judgement::correct();
+        return RunSummary::correct();
     };
 
     if let Some(answers) = count_answers(run) {
         let answered = format!("answered {answers} of {} boards", cases.len());
-        if judgement.fault_kind == Some(FaultKind::NoOutput) {
+        if summary.fault_kind == Some(FaultKind::NoOutput) {
             // "no output" would be untrue of a run that gave some of the answers.
-            judgement.text = answered;
+            summary.text = answered;
         } else if answers < cases.len() {
-            judgement.text += &format!("\n{answered}");
+            summary.text += &format!("\n{answered}");
         }
     }
     if let Some(wrong) = wrong_line {
-        judgement.text += &format!("\nfirst wrong answer: {}: {}", wrong.case, wrong.fault);
+        summary.text += &format!("\nfirst wrong answer: {}: {}", wrong.case, wrong.fault);
     }
-    judgement
+    summary
 }
 
-impl Judgement {
+impl RunSummary {
     fn correct() -> Self {
         Self {
             fault_kind: None,
@@ -177,7 +177,7 @@ impl Judgement {
     }
 }
 
-fn show_verdict(test: &Test, run: &Run, judgement: &Judgement, console: &mut Console) {
+fn show_verdict(test: &Test, run: &Run, summary: &RunSummary, console: &mut Console) {
     let given = match &test.boards[..] {
         [board] => format!("input {}", quote(board.judge_format())),
         boards => format!("{} boards", boards.len()),
@@ -187,7 +187,7 @@ fn show_verdict(test: &Test, run: &Run, judgement: &Judgement, console: &mut Con
         "{}: {given}, given in the judge format",
         test.source
     ));
-    console.report(format_args!("verdict: {}", judgement.text));
+    console.report(format_args!("verdict: {}", summary.text));
     console.report(format_args!("time: {:.3} s", run.time.as_secs_f64()));
 }
 

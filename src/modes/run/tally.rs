@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::fault::FaultKind;
 use crate::console::Console;
-use crate::modes::Verdict;
+use crate::modes::PassOrFail;
 
 /// To follow the word "Stopped". Nothing if the stop came at the very end.
 pub fn with_untried(untried: usize, things: &str) -> String {
@@ -30,10 +30,10 @@ impl Tally {
         self.0.values().sum()
     }
 
-    pub fn conclude(&self, total: usize, untried: usize, console: &mut Console) -> Verdict {
+    pub fn conclude(&self, total: usize, untried: usize, console: &mut Console) -> PassOrFail {
         if self.0.is_empty() {
             console.report(format_args!("all {total} correct"));
-            return Verdict::Passed;
+            return PassOrFail::Passed;
         }
         let mut counts = Vec::new();
         for (kind, count) in &self.0 {
@@ -45,6 +45,6 @@ impl Tally {
         let counts = counts.join(", ");
         let failures = self.failures();
         console.report(format_args!("{failures} of {total} wrong: {counts}"));
-        Verdict::Failed
+        PassOrFail::Failed
     }
 }

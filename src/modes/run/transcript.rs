@@ -1,6 +1,6 @@
 //! Shows what a run wrote. Its lines are indented, so none can pass for a line of the report.
 
-use super::fault::trim;
+use super::bytes::trim;
 use super::marks::Marks;
 use super::program::Run;
 use crate::console::Console;

@@ -4,7 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::ExitStatus;
 
 use crate::input::text::is_space;
-use crate::modes::run::fault::{compare, is_plain_integer, trim_end};
+use crate::modes::run::bytes::{is_plain_integer, trim_end};
+use crate::modes::run::fault::compare;
 use crate::modes::run::printed::Printed;
 use crate::modes::run::program::Run;
 use crate::process::{Ending, Stream};

@@ -5,13 +5,13 @@ use super::ALLOW_MORE_TIME;
 use super::clue::{Clue, RunsOn};
 use super::misread::MISREADINGS;
 use crate::modes::run::crash;
-use crate::modes::run::failure::Failure;
+use crate::modes::run::failed_run::FailedRun;
 use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
 
 /// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
-pub fn of_every_board(clues: &[Clue], shown: &Failure) -> Option<String> {
+pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<String> {
     miscounts(clues)
         .or_else(|| misreads_a_rule(clues))
         .or_else(|| exits_with_a_code(clues, shown))
@@ -78,7 +78,7 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
     ))
 }
 
-fn exits_with_a_code(clues: &[Clue], shown: &Failure) -> Option<String> {
+fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<String> {
     let fits =
         |clue: &Clue| clue.is_answer(clue.answer) && clue.status.is_some_and(crash::is_chosen_code);
     if !clues.iter().all(fits) {

@@ -7,9 +7,10 @@ use super::proof::doubt;
 use super::{ALLOW_MORE_TIME, Diagnosis, of_one_board, proof, step};
 use crate::console::Console;
 use crate::input::text::is_space;
+use crate::modes::run::bytes::trim_end;
 use crate::modes::run::command_line;
-use crate::modes::run::failure::Failure;
-use crate::modes::run::fault::{count_answers, first_wrong_line, judge, trim_end};
+use crate::modes::run::failed_run::FailedRun;
+use crate::modes::run::fault::{count_answers, first_wrong_line, judge};
 use crate::modes::run::marks::{Kind, spell};
 use crate::modes::run::program::{Program, Run};
 use crate::process::Ending;
@@ -27,7 +28,7 @@ const RESET_ALL: &str =
 
 pub struct DiagnosisWithLoneFailure {
     /// The run of one board alone, if that failed too. The report must show it.
-    pub failure_alone: Option<Failure>,
+    pub failure_alone: Option<FailedRun>,
     pub diagnosis: Diagnosis,
 }
 
@@ -50,7 +51,7 @@ pub fn of_many_boards(
             let diagnosis = of_one_board(&alone, case);
             let run = alone;
             return Ok(DiagnosisWithLoneFailure {
-                failure_alone: Some(Failure { case, fault, run }),
+                failure_alone: Some(FailedRun { case, fault, run }),
                 diagnosis: diagnosis.after(format!("case {} fails alone too; ", case.number)),
             });
         }

@@ -17,7 +17,7 @@ use std::fmt;
 
 use anyhow::Result;
 
-use super::failure::Failure;
+use super::failed_run::FailedRun;
 use super::program::{Program, Run};
 use crate::console::Console;
 use crate::puzzle::Case;
@@ -36,7 +36,7 @@ pub enum Diagnosis {
 pub fn of_the_full_test(
     clues: &[Clue],
     tried_every_board: bool,
-    shown: &Failure,
+    shown: &FailedRun,
     program: &mut Program,
     console: &mut Console,
 ) -> Result<Diagnosis> {

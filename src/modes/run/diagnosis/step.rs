@@ -1,8 +1,8 @@
 //! What to do after a failed run on one board, when no cause is proven. Nearly always, that is to
 //! print the marks that `proof` checks. Some runs have a step that comes first, marks or not.
 
+use crate::modes::run::bytes::trim_end;
 use crate::modes::run::crash;
-use crate::modes::run::fault::trim_end;
 use crate::modes::run::marks::spell;
 use crate::modes::run::printed::Printed;
 use crate::modes::run::program::Run;

@@ -1,7 +1,7 @@
 //! Finds the marks among the lines of stderr.
 
 use super::mark::{Kind, Mark};
-use crate::modes::run::fault::{trim, trim_end};
+use crate::modes::run::bytes::{trim, trim_end};
 use crate::puzzle::CELLS;
 
 const OPENINGS: [&[u8]; 3] = [b"read [", b"try [", b"goal ["];

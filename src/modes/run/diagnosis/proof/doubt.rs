@@ -3,8 +3,8 @@
 //! print is right loses no run.
 
 use super::visits::Visits;
+use crate::modes::run::bytes::trim;
 use crate::modes::run::diagnosis::Diagnosis;
-use crate::modes::run::fault::trim;
 use crate::modes::run::marks::{Mark, Marks, spell};
 use crate::modes::run::program::Run;
 use crate::puzzle::{Board, CELLS, Case, distance};

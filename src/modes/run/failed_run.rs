@@ -15,13 +15,13 @@ use crate::quote::quote;
 const MAX_REPORT_LINES: usize = 60;
 const TALLY_LINES: usize = 1;
 
-pub struct Failure {
+pub struct FailedRun {
     pub case: Case,
     pub fault: Fault,
     pub run: Run,
 }
 
-impl Failure {
+impl FailedRun {
     pub fn show(&self, invocation: &Invocation, console: &mut Console) {
         self.show_within(usize::MAX, invocation, console);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::diagnosis::{self, ALLOW_MORE_TIME, Clue, Diagnosis};
-use super::failure::Failure;
+use super::failed_run::FailedRun;
 use super::fault::{FaultKind, judge};
 use super::program::{Program, Run, STILL_RUNNING};
 use super::tally::{Tally, with_untried};
@@ -23,19 +23,19 @@ pub struct Timing {
 }
 
 #[derive(Default)]
-pub struct Findings {
+pub struct FullTest {
     pub tally: Tally,
     /// One for each case that was tried.
     clues: Vec<Clue>,
     /// The failure with the fewest moves, and the earliest among equals.
-    pub simplest: Option<Failure>,
+    pub simplest: Option<FailedRun>,
     pub slowest: Option<Timing>,
     /// The first case that wrote to stderr, and its first line there, quoted.
     pub first_stderr: Option<(Case, String)>,
     pub has_marks: bool,
 }
 
-impl Findings {
+impl FullTest {
     /// Judges a run, and lists it at once if it is among the first to fail.
     pub fn record(&mut self, case: Case, run: Run, console: &mut Console) {
         let fault = judge(&run, case);
@@ -56,7 +56,7 @@ impl Findings {
         }
         let simplest = self.simplest.as_ref();
         if simplest.is_none_or(|simplest| case.moves < simplest.case.moves) {
-            self.simplest = Some(Failure { case, fault, run });
+            self.simplest = Some(FailedRun { case, fault, run });
         }
     }
 
@@ -71,7 +71,7 @@ impl Findings {
     /// All that stands between the listed failures and the tally.
     pub fn report_failures(
         &self,
-        simplest: &Failure,
+        simplest: &FailedRun,
         program: &mut Program,
         untried: usize,
         console: &mut Console,
