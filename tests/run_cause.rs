@@ -3,27 +3,34 @@
 
 mod support;
 
+use support::advice::*;
 use support::oracle::{CASES, cell_of, one_line};
-use support::run::{AMPLE, advice_in, log, on, run, run_in};
+use support::run::{AMPLE, log, on, run, run_in};
 use support::timeouts::run_timing_out;
 use support::{Folder, stdout};
 
-const TO_BE_SURE: &str = "\nTo be sure, print these three marks";
-
 #[track_caller]
 fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {
-    let cause = advice_in(&run(rules), "likely cause");
-    let (first, second) = cause.split_once('\n').unwrap();
-    assert!(
-        first.contains(evidence) && second.contains(advice),
-        "{rules:?}: {cause}"
-    );
+    let cause = cause_in(&run(rules));
+    assert_holds(&cause, &[evidence, "\n", advice]);
     cause
 }
 
+/// For a pattern that fits a fault in the reading, but does not prove one.
+#[track_caller]
+fn assert_pattern(rules: &[&str], evidence: &str, places: &[&str]) -> String {
+    let step = step_in(&run(rules));
+    assert_holds(&step, &[evidence]);
+    assert_places(&step, &[places, &[ASK_FOR_MARKS]].concat());
+    step
+}
+
+/// Asserts the step of the one run that is shown, so no pattern was found.
 #[track_caller]
 fn assert_no_cause(rules: &[&str]) {
-    advice_in(&run(rules), "next step");
+    let step = step_in(&run(rules));
+    let starts = ["the run has no marks", "the output is not a number alone"];
+    assert!(starts.iter().any(|start| step.starts_with(start)), "{step}");
 }
 
 /// The numbers of the cases with the blank in this cell.
@@ -92,14 +99,11 @@ fn a_search_that_is_wrong_in_another_way_gets_no_cause() {
 
 #[test]
 fn failing_in_a_corner_but_never_mid_row_is_lost_spaces() {
-    let advice = "trims or skips spaces";
-    assert_cause(&["always=trim"], "mid-row is right", advice);
+    let places = [WHOLE_LINES, FIND_CARDS];
+    assert_pattern(&["always=trim"], "mid-row is right", &places);
     // This program reads well, and has the same fingerprint.
-    assert_cause(
-        &["always=search:blank-in-five-cells"],
-        "bottom right",
-        TO_BE_SURE,
-    );
+    let rules = ["always=search:blank-in-five-cells"];
+    assert_pattern(&rules, "bottom right", &places);
     for (cell, corner) in [
         (0, "top left"),
         (2, "top right"),
@@ -107,11 +111,8 @@ fn failing_in_a_corner_but_never_mid_row_is_lost_spaces() {
         (5, "bottom right"),
     ] {
         let evidence = format!("11 of the 20 with it at the {corner} fail");
-        assert_cause(
-            &[&on(&with_blank_at(cell)[..11], "exit:1")],
-            &evidence,
-            advice,
-        );
+        let rule = on(&with_blank_at(cell)[..11], "exit:1");
+        assert_pattern(&[&rule], &evidence, &places);
     }
     let half_of_each = [0, 2, 3, 5].map(|cell| with_blank_at(cell)[..10].to_vec());
     assert_no_cause(&[&on(&half_of_each.concat(), "print:99")]);
@@ -138,7 +139,7 @@ fn the_right_answer_and_then_an_exit_code_lacks_return_0() {
 fn the_right_answer_and_then_an_error_is_pointed_to_that_error() {
     // Case 13 is the one shown, as the first of those with the fewest moves.
     let error = "stderr:EOFError,exit:1";
-    let advice = "error shown in the stderr of case 13:";
+    let advice = "Start from the error on stderr above.";
     let cause = assert_cause(&[&format!("always={error}")], "right answer", advice);
     assert!(!cause.contains("return 0"), "{cause}");
 
@@ -166,14 +167,12 @@ fn the_right_number_first_or_last_among_other_text_is_named() {
 
 #[test]
 fn a_second_number_may_be_a_reading_loop_that_goes_round_once_too_often() {
-    let advice = "may go round once too often";
     for rules in [
         &["reads=once-too-often"][..],
         &["reads=once-too-often", "always=keep-visited"],
     ] {
-        let cause = assert_cause(rules, "a second number follows it", advice);
-        assert!(cause.contains(TO_BE_SURE), "{cause}");
-        assert!(!cause.contains("prompts"), "{cause}");
+        let places = [READING_LOOP, NUMBER_ALONE];
+        assert_pattern(rules, "a second number follows it", &places);
     }
     assert_cause(&["always=print:99\n{}"], "the last number", "debug prints");
 }
@@ -195,12 +194,12 @@ fn being_right_in_another_spelling_proves_a_fault_in_the_reading() {
         (
             "reads=six-characters",
             "the six cells on one line, it is right on all 120",
-            "the fault is in reading the line ends. Read whole lines",
+            JOIN_ROWS,
         ),
         (
             "reads=counts",
             "a line \"1\" before the board, it is right on all 120",
-            "expects a count of boards, and there is none",
+            "Do not read a count of boards",
         ),
     ] {
         assert_cause(&[reading], evidence, advice);
@@ -212,7 +211,7 @@ fn being_right_in_another_spelling_proves_a_fault_in_the_reading() {
 fn a_trial_starts_on_the_board_that_failed_and_stops_at_its_first_miss() {
     let folder = Folder::new();
     let rules = ["reads=any-layout", &on(&[120], "add:1")];
-    advice_in(&run_in(&folder, AMPLE, &rules), "next step");
+    step_in(&run_in(&folder, AMPLE, &rules));
     let trials = ["*** BA\n", "1\n***\n BA\n"].map(|input| format!("{rules:?} {input:?}"));
     assert_eq!(log(&folder)[120..], trials);
 }
@@ -227,20 +226,19 @@ fn a_trial_is_made_even_after_three_timeouts() {
     // With a line end among its cells, the search never meets its goal.
     let rules = ["reads=six-characters", "AB_/\n**,AB*/\n_*,AB*/\n*_=hang"];
     let run = run_timing_out(&[1, 2, 3], &rules).run;
-    assert!(advice_in(&run, "likely cause").contains("on one line"));
+    assert!(cause_in(&run).contains("on one line"));
     assert!(stdout(&run).contains("Stopped after 3 timeouts"));
 }
 
 #[test]
 fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
-    let advice = r#"skips spaces, as cin >>, %s, " %c", next() and split() do"#;
-    let cause = assert_cause(&["reads=skips-spaces"], "which end of a row", advice);
-    assert!(cause.contains(TO_BE_SURE), "{cause}");
+    let places = [WHOLE_LINES, FIND_CARDS];
+    let step = assert_pattern(&["reads=skips-spaces"], "which end of a row", &places);
     let shown = CASES
         .iter()
-        .filter(|case| cause.contains(&format!("{} takes {}", one_line(case.grid), case.moves)));
+        .filter(|case| step.contains(&format!("{} takes {}", one_line(case.grid), case.moves)));
     let [one, other] = Vec::from_iter(shown)[..] else {
-        panic!("no pair in {cause}")
+        panic!("no pair in {step}")
     };
     let cards = |grid| one_line(grid).replace('_', "");
     assert_eq!(cards(one.grid), cards(other.grid));
@@ -249,7 +247,7 @@ fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
     // All the pairs are alike, or one pair differs in its output or only in its exit code.
     assert_no_cause(&["reads=skips-spaces", "always=search:no-goal"]);
     let mid_row = on(&with_blank_at(1)[..1], "print:99");
-    assert_cause(&[&mid_row, "always=trim"], "which end", advice);
+    assert_pattern(&[&mid_row, "always=trim"], "which end", &places);
     for bug in ["print:99", "trim,fail"] {
         assert_no_cause(&[&on(&with_blank_at(5)[..1], bug), &mid_row, "always=trim"]);
     }
@@ -258,29 +256,36 @@ fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
 #[test]
 fn the_right_answer_and_then_silence_is_a_wait() {
     let run = run_timing_out(&[1, 2, 3], &["always=add:0,hang"]).run;
-    let cause = advice_in(&run, "likely cause");
-    assert!(cause.starts_with("each of the 3 runs prints the right answer and nothing more"));
-    assert!(cause.contains("getch() or a sleep") && cause.contains("--time-limit"));
-    assert!(!cause.contains("scanf"), "{cause}");
-    assert_eq!(stdout(&run).matches("To allow more time").count(), 1);
-    assert!(stdout(&run).contains("Stopped after 3 timeouts"));
+    let step = step_in(&run);
+    assert_starts(
+        &step,
+        "each of the 3 runs prints the right answer and nothing more",
+    );
+    assert_places(
+        &step,
+        &["A call that waits", "A loop that runs on", MORE_TIME],
+    );
 
     let run = run_timing_out(&[1], &["always=add:0,child-holds-both"]).run;
-    advice_in(&run, "next step");
+    assert_starts(&step_in(&run), "the program exited, but a process");
 }
 
 #[test]
 fn a_single_run_is_not_spoken_of_as_every_run() {
     // The child outlives the stop, so no second run is made.
     let run = run_timing_out(&[1], &["always=add:0,orphan,hang"]).run;
-    assert!(advice_in(&run, "likely cause").starts_with("the one run that was made prints"));
+    assert_starts(&step_in(&run), "the one run that was made prints");
 }
 
 #[test]
 fn the_right_answer_again_and_again_is_a_missed_end_of_input() {
     let repeats = "always=miss-eof-padded";
     let rules = [&*on(&[2], "miss-eof"), repeats];
-    let cause = assert_cause(&rules, "each of the 120 runs prints", "scanf gives EOF");
+    let cause = assert_cause(
+        &rules,
+        "each of the 120 runs prints",
+        "while (scanf(...)) never stops",
+    );
     assert!(!cause.contains("--time-limit"), "{cause}");
     for other in ["add:1,miss-eof", "add:0,flood", "none"] {
         assert_no_cause(&[&on(&[2], other), repeats]);
@@ -291,8 +296,6 @@ fn the_right_answer_again_and_again_is_a_missed_end_of_input() {
 fn no_fingerprint_is_read_unless_every_board_was_tried() {
     // Without the boards that were not tried, this has the fingerprint of lost spaces.
     let cases = &with_blank_at(0)[..3];
-    advice_in(
-        &run_timing_out(cases, &[&on(cases, "hang")]).run,
-        "next step",
-    );
+    let run = run_timing_out(cases, &[&on(cases, "hang")]).run;
+    assert_starts(&step_in(&run), "the run has no marks");
 }

@@ -3,20 +3,18 @@
 mod support;
 
 use predicates::str::{contains, ends_with};
-use support::marks::assert_holds;
+use support::advice::*;
 use support::oracle::{CASES, answers};
-use support::run::{
-    AMPLE, assert_starts, cause_of_retry, inputs_of_run, last_paragraph, log, on,
-    report_without_timing, retry, run, step_of_retry,
-};
+use support::run::{AMPLE, log, on, report_without_timing, retry, run};
 use support::timeouts::retry_timing_out;
 use support::{Folder, SAMPLE, STAND_IN, stdout};
 
 /// Failing the other styles at once saves their runs.
 const NO_OTHER_STYLES: [&str; 2] = ["crlf=fail", "stripped=fail"];
+const BETWEEN: [&str; 3] = [READING_LOOP, BETWEEN_BOARDS, RESET];
 
 fn step_on_sample(rules: &[&str]) -> String {
-    step_of_retry(&retry(SAMPLE, AMPLE, rules))
+    step_in(&retry(SAMPLE, AMPLE, rules))
 }
 
 #[test]
@@ -46,11 +44,12 @@ fn a_board_that_fails_alone_too_is_shown_and_gets_the_step_of_that_run() {
         ),
     ] {
         let rule = format!("A_B/***={bugs}");
-        let step_alone = step_of_retry(&retry("A_B/***", AMPLE, &[&rule]));
+        let step_alone = step_in(&retry("A_B/***", AMPLE, &[&rule]));
         let run = retry(SAMPLE, AMPLE, &[&rule]);
-        assert_eq!(
-            step_of_retry(&run),
-            format!("case 2 fails alone too; {step_alone}")
+        let (finding, _) = step_alone.split_once('.').unwrap();
+        assert_holds(
+            &step_in(&run),
+            &[finding, "Case 2 fails alone too.", ASK_FOR_MARKS],
         );
         let (_, alone) = stdout(&run).split_once("\nStart with case 2.").unwrap();
         assert!(alone.contains(shown), "{alone}");
@@ -67,179 +66,80 @@ fn answers_that_are_not_one_to_a_line_need_a_newline() {
         &["A_B/***=print:-1", "always=print:{}"],
     ] {
         let step = step_on_sample(rules);
-        let advice =
-            " is right alone; the answers are not one to a line; end each answer with a newline";
-        assert!(step.contains(advice), "{rules:?}: {step}");
+        let finding = "the answers are not one to a line.";
+        assert_holds(
+            &step,
+            &[finding, "is right alone.\nEnd each answer with a newline"],
+        );
     }
 }
 
 #[test]
 fn a_program_that_gives_only_one_answer_needs_a_loop() {
-    let start = "case 2 is right alone; only one answer came, \
-        so read and answer the boards in one loop, until a read fails.";
-    assert_starts(&step_on_sample(&["reads=one-board"]), start);
-    let last_only = step_on_sample(&["many&*_A/**B=print:"]);
-    assert_starts(&last_only, &start.replace("case 2", "case 1"));
-    // Its missing newline does no harm yet.
-    assert_starts(
-        &step_on_sample(&["reads=one-board", "always=print:{}"]),
-        start,
-    );
+    for (rules, case) in [
+        (&["reads=one-board"][..], 2),
+        (&["many&*_A/**B=print:"], 1),
+        // Its missing newline does no harm yet.
+        (&["reads=one-board", "always=print:{}"], 2),
+    ] {
+        let step = step_on_sample(rules);
+        assert_starts(
+            &step,
+            &format!("only one answer came. Case {case} is right alone."),
+        );
+        assert_places(&step, &BETWEEN);
+    }
 }
 
 #[test]
 fn a_program_that_is_right_but_slow_needs_more_time() {
     let boards = SAMPLE.repeat(5000);
-    let step = step_of_retry(&retry_timing_out(&boards, &["always=sleep:10"]));
-    let advice =
-        " is right alone; time ran out with no wrong answer. To allow more time, put --time-limit";
-    assert!(step.contains(advice), "{step}");
-    assert!(step.contains("much more time too: print this mark"));
-
-    let step = step_of_retry(&retry_timing_out(SAMPLE, &["many=marks,hang"]));
-    assert!(step.contains(advice), "{step}");
-    assert!(step.contains("too: the read marks match the input up to case 1"));
+    let step = step_in(&retry_timing_out(&boards, &["always=sleep:10"]));
+    assert_starts(&step, "time ran out with no wrong answer.");
+    assert_places(
+        &step,
+        &[&[MORE_TIME], &BETWEEN[..], &[LATER_BOARD]].concat(),
+    );
 
     let run = retry_timing_out(SAMPLE, &["many&A_B/***=add:1,hang"]);
-    assert_starts(
-        &step_of_retry(&run),
-        "case 2 is right alone; print this mark",
-    );
+    assert_places(&step_in(&run), &BETWEEN);
 }
 
 #[test]
-fn anything_else_gets_the_read_mark_alone() {
-    let expected = "\
-case 2 is right alone; print this mark to stderr for every board, flush it, and retry. cardswap will check each.
-    read [* A**B]     the six cells, just after reading them";
-    for rule in [
-        "always=keep-visited",
-        "reads=out-of-step",
-        "many&A_B/***=abort",
+fn a_board_that_is_right_alone_points_between_the_boards_with_or_without_marks() {
+    let boards = "A B\n***\n A*\n*B*\n";
+    for (rule, fault) in [
+        ("always=keep-visited", "reset the visited set"),
+        ("always=marks:leaving,keep-visited", "reset the visited set"),
+        ("reads=out-of-step", "no line end is left"),
+        ("reads=skips-between-boards", "cin >> ws"),
+        ("many&_A*/*B*=abort", "reset the visited set, the queue"),
     ] {
-        assert_eq!(step_on_sample(&[rule]), expected);
+        let step = step_in(&retry(boards, AMPLE, &[rule]));
+        let finding = "it goes wrong on many boards in one run. Case 2 is right alone.";
+        assert_holds(&step, &[finding, fault]);
+        assert_places(&step, &BETWEEN);
     }
 }
 
-fn cause_on(boards: &str, rules: &[&str]) -> String {
-    cause_of_retry(&retry(boards, AMPLE, rules))
-}
-
 #[test]
-fn the_first_read_that_differs_is_named_even_before_the_first_wrong_answer() {
-    // Misread as AB_/***, case 2 still gets its 12.
-    let boards = "A B\n***\n AB\n***\n A*\n*B*\n";
-    assert_starts(
-        &cause_on(boards, &["reads=skips-between-boards", "always=marks"]),
-        "case 3 is right alone; the input of case 2 is [ AB***], but its mark says \"read [AB ***]\".",
-    );
-    let cause = cause_on(SAMPLE, &["reads=out-of-step", "always=marks"]);
-    assert!(cause.contains(r#"case 2 is [A B***], but its mark says "read [\nA \n**]""#));
-}
-
-#[test]
-fn the_first_case_with_no_read_is_named() {
-    let missing = "up to case 1, and case 2, [A B***], has none.\n";
-    let cause = cause_on(SAMPLE, &["reads=one-board", "always=marks"]);
-    assert_holds(&cause, &[missing, "The reading stops too early"]);
-
-    // After a crash, that is no proof.
-    for (bugs, advice) in [
-        ("exit:1", "Look at the test of the reading loop"),
-        ("abort", "Before each board, reset"),
-    ] {
-        let step = step_on_sample(&[&format!("many=marks,{bugs}"), "always=marks"]);
-        assert_holds(&step, &[&format!("{missing}{advice}")]);
-    }
-    let step = step_on_sample(&["many=marks,search:raises", "always=marks"]);
-    assert_holds(&step, &["start from the text on stderr", missing]);
-}
-
-#[test]
-fn a_read_print_is_questioned_on_many_boards_too() {
-    let step = step_on_sample(&["always=slips:read-in-row-loop,marks,keep-visited"]);
-    assert_holds(&step, &["check the read print", "loop over the rows"]);
-    let step = step_on_sample(&["always=slips:logger,marks,keep-visited"]);
-    assert_holds(&step, &["should start its line", "Something is kept"]);
-
-    // The print stands before the loop over the boards.
-    let step = step_on_sample(&["*_A/**B=marks,keep-visited", "always=keep-visited"]);
-    let parts = [
-        "More answers came than read marks",
-        "If the print is right, ",
-        "stops too early",
-    ];
-    assert_holds(&step, &parts);
-}
-
-#[test]
-fn reads_that_all_match_leave_something_kept_or_a_print_outside_the_loop() {
-    let matching = "is right alone; the read marks match the input up to case 2";
-    for rule in [
-        "always=marks,keep-visited",
-        "always=marks:leaving,keep-visited",
-    ] {
-        let cause = cause_on(SAMPLE, &[rule]);
-        assert_starts(&cause, &format!("case 2 {matching}.\nSomething is kept"));
-    }
-    assert_starts(
-        &cause_on(SAMPLE, &["many&*_A/**B=marks,print:", "always=marks"]),
-        &format!("case 1 {matching}, but only one answer came.\nPrint inside the loop"),
-    );
-}
-
-#[test]
-fn reads_that_are_cut_short_or_malformed_prove_nothing() {
-    let step = step_on_sample(&["always=marks,many-marks,keep-visited"]);
-    assert_starts(
+fn a_crash_that_lost_the_answers_may_come_from_a_later_board() {
+    let step = step_on_sample(&["many&*_A/**B=print:", "A_B/***=search:raises"]);
+    assert_holds(&step, &["Case 1 is right alone."]);
+    assert_places(
         &step,
-        "case 2 is right alone; stderr was cut short; the read marks match the input up to case 1.\nPrint only the read mark",
-    );
-    let step = step_on_sample(&["always=stderr:read [* A**B] ok\n,keep-visited"]);
-    assert!(step.contains("mend the print that gave"), "{step}");
-}
-
-#[test]
-fn a_cut_stderr_is_named_before_what_the_marks_that_are_left_show() {
-    let cut = "is right alone; stderr was cut short; ";
-    let rules = [
-        "A_B/***=marks,many-marks,keep-visited",
-        "always=marks,keep-visited",
-    ];
-    assert_holds(&cause_on(SAMPLE, &rules), &[cut, "Something is kept"]);
-    let rules = [
-        "reads=out-of-step",
-        "*_A/**B=marks",
-        "many=marks,many-marks",
-    ];
-    assert_holds(&cause_on(SAMPLE, &rules), &[cut, "the input of case 2"]);
-
-    let step = step_of_retry(&retry_timing_out(SAMPLE, &["many=marks,many-marks,hang"]));
-    assert_holds(&step, &[cut, "--time-limit", "Print only the read mark"]);
-    assert!(!step.contains("reset"), "{step}");
-}
-
-#[test]
-fn after_a_crash_that_lost_the_answers_the_last_board_read_is_run_alone_too() {
-    let rules = [
-        "many&*_A/**B=marks,print:",
-        "A_B/***=marks:leaving,search:small-array",
-    ];
-    assert_starts(
-        &step_on_sample(&rules),
-        "case 2 fails alone too; look at what runs after the last mark",
+        &[&[CRASH_TEXT], &BETWEEN[..], &[LATER_BOARD]].concat(),
     );
 }
 
 #[test]
 fn no_board_is_run_alone_while_a_process_is_left() {
     let run = retry_timing_out(SAMPLE, &["A_B/***=child-holds-both"]);
-    assert_starts(&step_of_retry(&run), "make the program wait");
+    assert_holds(&step_in(&run), &["\nMake the program wait"]);
 }
 
 #[test]
-fn going_wrong_on_many_boards_is_a_warning_with_the_step_of_a_retry() {
-    let all_boards = &inputs_of_run()[120];
+fn going_wrong_on_many_boards_is_a_warning_that_the_last_line_repeats() {
     let run_together = answers(&CASES).replace('\n', "");
     let among_many = |number, bug| format!("many&{}", on(&[number], bug));
     for (rule, what) in [
@@ -272,31 +172,19 @@ fn going_wrong_on_many_boards_is_a_warning_with_the_step_of_a_retry() {
     ] {
         let report = report_without_timing(run(&[&NO_OTHER_STYLES[..], &[&rule]].concat()));
         let (_notes, warning) = report.split_once("\nwarning: ").unwrap();
-        let step = step_of_retry(&retry(all_boards, AMPLE, &[&rule]));
         // A rule is no plain word, so the command is described.
-        let expected = format!(
-            "with all the boards in one run: {what}; a judge that gives many can reject this\n\
+        let start = format!(
+            "with all the boards in one run: {what}\n\
+             A judge that gives many can reject this.\n\
              To see the failure: put - before --run, and pipe cardswap --all into that command\n\n\
-             next step: {step}\n\n\
-             all 120 correct\n"
+             next step: "
         );
-        assert_eq!(warning, expected);
+        assert_starts(warning, &start);
+        assert_holds(last_paragraph(warning), &["Each board is right alone."]);
+        assert_narrow(last_paragraph(warning));
+        let last_line = "all 120 correct, but wrong on many boards at once";
+        assert_eq!(warning.lines().last(), Some(last_line));
     }
-}
-
-#[test]
-fn a_warning_that_shows_a_failure_keeps_the_report_within_60_lines() {
-    // Case 10 has a long drawing. It is right in its first run, and never again.
-    let lines = "\n".repeat(50);
-    let rule = on(
-        &[10],
-        &format!("later:stderr:{lines}LAST,later:print:99{lines}"),
-    );
-    let run = run(&[&NO_OTHER_STYLES[..], &[&rule]].concat()).success();
-    let report = stdout(&run);
-    assert!(report.contains("case 10 fails alone too"), "{report}");
-    assert!(report.contains("\n    LAST\n"), "{report}");
-    assert_eq!(report.lines().count(), 60, "{report}");
 }
 
 #[test]
@@ -308,14 +196,12 @@ fn the_warning_gives_a_command_that_shows_the_failure() {
         .cardswap(&args, "")
         .success()
         .stdout(contains(command));
-    let step = last_paragraph(stdout(&warned)).replace("next step: ", "");
+    assert_places(last_paragraph(stdout(&warned)), &BETWEEN);
 
     let boards = folder.cardswap(&["--all"], "");
     folder
         .cardswap(&[&["-"], &args[..]].concat(), stdout(&boards))
         .code(1)
         .stdout(contains("case 2: AB*/_**: expected 13, got -1"))
-        .stdout(ends_with(format!(
-            "<stdin>, {step}\n\n1 of 1 wrong: 1 too low\n"
-        )));
+        .stdout(ends_with("\n1 of 1 wrong: 1 too low\n"));
 }

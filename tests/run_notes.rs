@@ -3,9 +3,9 @@
 mod support;
 
 use support::Folder;
+use support::advice::{assert_narrow, last_paragraph};
 use support::run::{
-    AMPLE, inputs_of_run, last_paragraph, log, log_without_timing, on, report_without_timing, run,
-    run_in,
+    AMPLE, inputs_of_run, log, log_without_timing, on, report_without_timing, run, run_in,
 };
 use support::stdout;
 use support::timeouts::with_timeouts;
@@ -44,9 +44,13 @@ fn each_failed_style_gets_one_note_and_stops_there() {
     ];
     assert_eq!(
         report_without_timing(run_in(&folder, AMPLE, &rules)),
-        r#"note: with all the boards in one run, only one answer came, which is fine if your judge gives one board per run, as the contest does. If the sample on your judge has two boards, read and answer the boards in one loop, until a read fails.
-note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99; read whole lines, and drop the \r at their end
-note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1; read whole lines, and pad each with spaces to three characters
+        r#"note: with all the boards in one run, only one answer came
+  That is fine if your judge gives one board per run, as the contest does.
+  If the sample on your judge has two boards, read and answer the boards in one loop, until a read fails.
+note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99
+  Read whole lines, and drop the \r at their end.
+note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1
+  Read whole lines, and pad each with spaces to three characters.
 all 120 correct
 "#,
     );
@@ -63,7 +67,8 @@ fn first_note(folder: &Folder, slowness: &str) -> String {
     ];
     let run = run_in(folder, AMPLE, &rules).success();
     assert!(stdout(&run).ends_with("\nall 120 correct\n"));
-    stdout(&run).lines().next().unwrap().into()
+    assert_narrow(stdout(&run));
+    stdout(&run).split("\nnote: ").next().unwrap().into()
 }
 
 #[test]
@@ -73,7 +78,7 @@ fn a_run_over_1_s_gets_a_note_only_if_it_is_slow_again() {
     let note = first_note(&Folder::new(), sleep);
     let start = "note: the slowest run, case 15: A**/_B*, took ";
     assert!(note.starts_with(start), "{note}");
-    for clock in [" s of wall time", "the contest allows 1 s of CPU time"] {
+    for clock in [" s of wall time", "The contest allows 1 s of CPU time"] {
         assert!(note.contains(clock), "{note}");
     }
 
@@ -93,7 +98,7 @@ fn a_program_that_answers_only_the_last_board_is_not_said_to_answer_the_first() 
         "many=print:",
     ];
     let report = report_without_timing(run(&rules));
-    let start = "note: with all the boards in one run, only one answer came, ";
+    let start = "note: with all the boards in one run, only one answer came\n";
     assert!(report.starts_with(start), "{report}");
 }
 
@@ -103,7 +108,8 @@ fn the_first_line_written_to_stderr_is_quoted() {
         &*on(&[15], "stderr:\x0b\nruntime error: \x07\nmore\n"),
         &on(&[16], "stderr:later"),
     ];
-    let note = r#"note: it wrote to stderr, first on case 15: A**/_B*: "runtime error: \u{7}"; mend what that reports, or remove the print"#;
+    let note = r#"note: it wrote to stderr, first on case 15: A**/_B*: "runtime error: \u{7}"
+  Mend what that reports, or remove the print."#;
     let report = report_without_timing(run(&rules));
     assert_eq!(report, format!("{note}\nall 120 correct\n"));
 }
@@ -121,7 +127,7 @@ fn a_process_left_running_ends_the_notes() {
         lines[1].starts_with("warning: ") && lines[1].contains("timed out"),
         "{report}"
     );
-    assert!(last_paragraph(&report).starts_with("next step: make the program wait"));
-    assert_eq!(lines.last(), Some(&"all 120 correct"));
+    assert!(last_paragraph(&report).contains("\nMake the program wait"));
+    assert!(report.ends_with("\nall 120 correct, but wrong on many boards at once\n"));
     assert_eq!(log_without_timing(&timed.folder).len(), 120 + 1);
 }

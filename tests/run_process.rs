@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
+use support::advice::assert_narrow;
 use support::run::{AMPLE, assert_report, log, on, run_in};
 use support::timeouts::{STILL_RUNNING, run_timing_out};
 use support::{Folder, STAND_IN, assert_refused, finish, stdout};
@@ -55,6 +56,35 @@ fn a_program_that_cannot_start_is_named_with_the_way_out() {
     }
 }
 
+#[cfg(all(unix, target_pointer_width = "64"))]
+#[test]
+fn a_failure_after_the_start_is_not_called_a_failure_to_start() {
+    // No thread can have a stack of this size, so the program's output cannot be read.
+    let folder = Folder::new();
+    let mut command = folder.command(&["--run", "cat"]);
+    command.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+    let run = assert_cmd::Command::from_std(command).assert();
+    assert_refused(run, "", "cat", "it started, but");
+}
+
+#[test]
+fn the_address_sanitizer_gets_our_options_unless_the_user_has_set_some() {
+    let rule = "always=say-variable:ASAN_OPTIONS";
+    let folder = Folder::new();
+    let command = folder.command(&["A**/_B*", "--time-limit", AMPLE, "--run", STAND_IN, rule]);
+    let mut command = assert_cmd::Command::from_std(command);
+    let ours = "\n    handle_abort=1:handle_sigill=1:detect_leaks=0\n";
+    command
+        .env_remove("ASAN_OPTIONS")
+        .assert()
+        .stdout(contains(ours));
+    let theirs = "\n    verbosity=1\n";
+    command
+        .env("ASAN_OPTIONS", theirs.trim())
+        .assert()
+        .stdout(contains(theirs));
+}
+
 #[test]
 fn the_time_limit_is_two_seconds_unless_another_is_given() {
     let args = ["A**/_B*", "--run", STAND_IN, "always=hang"];
@@ -85,6 +115,7 @@ fn three_timeouts_of_any_kind_stop_the_test() {
     let rules = [&*on(&[2, 5, 9], "hang"), &on(&[3], "flood-stderr")];
     let timed = run_timing_out(&[2, 3, 5], &rules);
     let timed_out = timed.timed_out();
+    assert_narrow(stdout(&timed.run).split_once("\nStopped").unwrap().1);
     assert_report(
         timed.run,
         &[2, 3, 5].map(|number| (number, &*timed_out)),
@@ -272,7 +303,7 @@ mod linux {
             run_without_ps(folder, &["1.in"], limit)
         })
         .run
-        .stdout(contains(STILL_RUNNING).and(contains("for 1.in, run case 1 alone: ")));
+        .stdout(contains(STILL_RUNNING).and(contains("case 1 could not be run alone.")));
     }
 
     #[test]

@@ -4,8 +4,9 @@ mod support;
 
 use predicates::prelude::*;
 use predicates::str::contains;
+use support::advice::assert_holds;
 use support::oracle::CASES;
-use support::run::{AMPLE, assert_report, on, run};
+use support::run::{AMPLE, assert_report, inputs_of_run, on, retry, run};
 use support::timeouts::run_timing_out;
 use support::{Folder, STAND_IN, cardswap, stdout};
 
@@ -207,14 +208,14 @@ fn a_timeout_shows_what_came_before_it() {
 }
 
 #[test]
-fn a_long_stream_shows_its_first_ten_lines_and_last_five() {
+fn a_long_stream_shows_its_first_five_lines_and_last_five() {
     let lines = |first, last| String::from_iter((first..=last).map(|n| format!("    line {n}\n")));
     for (count, expected) in [
-        (15, lines(1, 15)),
-        (16, lines(1, 10) + "  (1 line left out)\n" + &lines(12, 16)),
+        (10, lines(1, 10)),
+        (11, lines(1, 5) + "  (1 line left out)\n" + &lines(7, 11)),
         (
             5000,
-            lines(1, 10) + "  (4985 lines left out)\n" + &lines(4996, 5000),
+            lines(1, 5) + "  (4990 lines left out)\n" + &lines(4996, 5000),
         ),
     ] {
         let expected = format!("crashed: exit code 1\nstdout:\n{expected}stderr: empty\n");
@@ -223,43 +224,31 @@ fn a_long_stream_shows_its_first_ten_lines_and_last_five() {
 }
 
 #[test]
-fn the_longest_reports_take_60_lines_and_keep_both_ends_of_each_stream() {
+fn the_longest_reports_stay_within_80_lines() {
     let longest = CASES.iter().map(|case| case.moves).max().unwrap();
     let has_a_long_drawing = |number: &usize| CASES[number - 1].moves >= longest - 1;
     let failing = Vec::from_iter((1..=120).filter(has_a_long_drawing));
     assert!(failing.len() > 10);
 
-    let stderr = format!("stderr:FIRST\n{}LAST", "debug\n".repeat(50));
-    let stderr_with_marks = stderr.replace("debug", "debug\nread [BA]");
-    let empty_lines = "\n".repeat(50);
-    for bugs in [
-        format!("{stderr},print:1{empty_lines}"),
-        format!("{stderr},print:99{empty_lines},fail"),
-        format!("{stderr_with_marks},print:99{empty_lines},fail"),
-    ] {
-        let run = run(&[&on(&failing, &bugs)]);
+    // Both streams are long, a wrong number gives a drawing, and a missing move the longest list.
+    let lines = "\n".repeat(50);
+    let bugs = format!("marks:depth-first,stderr:{lines},print:1{lines},search:never-down");
+    let rule = on(&failing, &bugs);
+    for run in [run(&[&rule]), retry(&inputs_of_run()[120], AMPLE, &[&rule])] {
         let report = stdout(&run);
-        assert_eq!(report.lines().count(), 60, "{report}");
-        assert!(report.contains("\n    FIRST\n") && report.contains("\n    LAST\n"));
-
-        let (_, stderr) = report.split_once("\nstderr:\n").unwrap();
-        let shown = stderr
-            .lines()
-            .take_while(|line| line.starts_with(' '))
-            .count()
-            - 1;
-        let left_out = format!("  ({} lines left out)\n", 52 - shown);
-        assert!(stderr.contains(&left_out), "{report}");
+        assert_holds(report, &["left out", "left out", "It takes", "  5. "]);
+        // Two more lines can say that the runs were stopped.
+        assert!(report.lines().count() + 2 <= 80, "{report}");
     }
 }
 
 #[test]
 fn the_end_of_stderr_is_kept_past_1_mib_and_a_long_line_is_cut() {
     let shown = shown_for(&format!("chatter,stderr:{},fail", "错".repeat(500)));
-    let first = "    debug\n".repeat(10);
+    let first = "    debug\n".repeat(5);
     let last = "    debug\n".repeat(4);
     let cut = "错".repeat(200);
-    let expected = format!("stderr:\n{first}  (499986 lines left out)\n{last}    {cut}...\n");
+    let expected = format!("stderr:\n{first}  (499991 lines left out)\n{last}    {cut}...\n");
     assert!(shown.ends_with(&expected), "{shown}");
 }
 

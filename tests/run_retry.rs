@@ -5,7 +5,8 @@ mod support;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::run::{AMPLE, advice_in, log, retry};
+use support::advice::step_in;
+use support::run::{AMPLE, log, retry};
 use support::timeouts::{VERDICT, retry_timing_out, with_timeouts};
 use support::{BINARY, Folder, SAMPLE, STAND_IN, assert_refused, stdout};
 
@@ -71,9 +72,12 @@ fn the_first_wrong_answer_is_named_and_the_tally_counts_runs() {
     assert!(report.starts_with(start), "{report}");
     let crash = "verdict: crashed: exit code 1\ntime\nstdout:\n    6\nstderr:\n    oops\n";
     assert!(report.contains(crash), "{report}");
-    assert!(advice_in(&run, "next step").starts_with("for 1.in, case 2 is right alone"));
-    run.stdout(ends_with("\n\n2 of 3 wrong: 1 too low, 1 crashed\n"))
-        .stdout(contains("note:").or(contains("likely cause")).not());
+    assert!(step_in(&run).contains("Case 2 is right alone."));
+    run.stdout(contains(
+        "\nThe first run that failed was on 1.in.\nnext step: ",
+    ))
+    .stdout(ends_with("\n\n2 of 3 wrong: 1 too low, 1 crashed\n"))
+    .stdout(contains("note:").or(contains("likely cause")).not());
 }
 
 #[test]
@@ -130,9 +134,7 @@ fn streams_are_whole_for_one_board_and_shortened_for_several() {
         "stdout:\n{lines}    17\nstderr:\n    {long}\n\n"
     )));
     retry_sources(&folder, &["1.in"], &[&format!("many&{rule}")])
-        .stdout(contains(
-            "    line 10\n  (87 lines left out)\n    line 98\n",
-        ))
+        .stdout(contains("    line 5\n  (92 lines left out)\n    line 98\n"))
         .stdout(contains(format!("stderr:\n    {}...\n", &long[..200])));
 }
 

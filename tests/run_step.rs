@@ -2,7 +2,8 @@
 
 mod support;
 
-use support::run::{AMPLE, advice_in, assert_starts, on, retry, run, step_of_retry};
+use support::advice::*;
+use support::run::{AMPLE, on, retry, run};
 use support::stdout;
 use support::timeouts::retry_timing_out;
 
@@ -11,28 +12,26 @@ const SHORT: &str = "A**/_B*";
 /// Case 11, which takes 17.
 const LONG: &str = "A**/B_*";
 
-const THREE_MARKS: &str = "print these three marks to stderr, flush each";
-const START_FROM_STDERR: &str = "start from the text on stderr";
-
 fn step_for(bugs: &str) -> String {
-    step_of_retry(&retry(SHORT, AMPLE, &[&format!("always={bugs}")]))
+    step_in(&retry(SHORT, AMPLE, &[&format!("always={bugs}")]))
 }
 
 fn step_of_full_test(rules: &[&str]) -> String {
-    advice_in(&run(rules), "next step")
+    step_in(&run(rules))
 }
 
 #[test]
 fn the_marks_are_shown_with_the_cells_of_the_board() {
     let expected = "\
-print these three marks to stderr, flush each, and retry this board. cardswap will check them.
+the run has no marks to show where it goes wrong.
+Print these three marks to stderr, flush each, and retry this board. cardswap will check them.
     read [A** B*]     the six cells, just after reading them
     try [A** B*] 0    a board and its count of moves, just before the loop over its moves
     goal [B** A*]     the board, where the goal test succeeds
-If no mark appears, the program did not get past its reading, as with a huge local array, \
-or it sends stderr to a file, as with freopen.";
+Each mark starts its own line, and has nothing after it. If none appears, see that stderr is not sent to a file,
+as with freopen, and look at what runs before the read print, such as a huge local array.";
     assert_eq!(step_for("add:1"), expected);
-    let step = step_of_retry(&retry(LONG, AMPLE, &["always=search:depth-limit"]));
+    let step = step_in(&retry(LONG, AMPLE, &["always=search:depth-limit"]));
     assert!(step.contains("\n    try [A**B *] 0 "), "{step}");
 }
 
@@ -42,8 +41,6 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
     for bugs in [
         "search:only-a",
         "print:-1",
-        "add:1,fail",
-        "add:1,stderr:EOFError,fail",
         "unflushed",
         "print:None",
         "abort",
@@ -51,29 +48,21 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
         "print:Case 1: ,abort",
         "flood",
         "miss-eof",
+        "slips:logger,marks:leaving,search:none:1",
     ] {
         assert_eq!(step_for(bugs), marks, "{bugs}");
     }
     for bugs in ["hang", "add:0,hang", "print:Enter 2 rows:,stderr:mine,hang"] {
         let run = retry_timing_out(SHORT, &[&format!("always={bugs}")]);
-        assert_eq!(step_of_retry(&run), marks, "{bugs}");
+        assert_eq!(step_in(&run), marks, "{bugs}");
     }
-}
-
-/// Asserts one line with this start, and then a way on to the marks.
-#[track_caller]
-fn assert_before_the_marks(bugs: &str, start: &str) -> String {
-    let step = step_for(bugs);
-    let (first, rest) = step.split_once('\n').unwrap();
-    assert_starts(first, start);
-    assert!(rest.ends_with(&step_for("abort")), "{step}");
-    first.into()
 }
 
 #[test]
 fn other_text_after_a_normal_end_is_a_matter_of_printing() {
     for text in ["{}.0", "0{}", "ans={}", "  {}", "{} moves", "{}\n{}"] {
-        assert_before_the_marks(&format!("print:{text}"), "print the number alone");
+        let step = step_for(&format!("print:{text}"));
+        assert_places(&step, &[NUMBER_ALONE, READING_LOOP, ASK_FOR_MARKS]);
     }
 }
 
@@ -84,18 +73,17 @@ fn a_crash_with_text_on_stderr_starts_from_that_text() {
         "stderr:mine.cpp:9: Assertion failed,abort",
         "print:Case 1: ,stderr:IndexError,fail",
     ] {
-        let first = assert_before_the_marks(bugs, START_FROM_STDERR);
-        assert!(first.contains("cannot start, as a SyntaxError"), "{first}");
+        assert_places(&step_for(bugs), &[CRASH_TEXT, ASK_FOR_MARKS]);
     }
 }
 
 #[test]
 fn a_chosen_exit_code_and_a_child_that_holds_the_output_have_steps_of_their_own() {
     for bugs in ["fail", "exit:9", "stderr:\n\x0b,fail"] {
-        assert_before_the_marks(bugs, "print a line to stderr before each exit");
+        assert_places(&step_for(bugs), &[EXIT_CODE, ASK_FOR_MARKS]);
     }
     let run = retry_timing_out(SHORT, &["always=marks,child-holds-both"]);
-    assert_starts(&step_of_retry(&run), "make the program wait");
+    assert_holds(&step_in(&run), &["\nMake the program wait"]);
 }
 
 #[cfg(windows)]
@@ -105,13 +93,14 @@ fn a_missing_or_wrong_dll_is_mended_by_linking_statically() {
     for (code, name) in [
         (0xC000_0135, "was not found"),
         (0xC000_0139, "libstdc++-6.dll"),
+        (0xC000_007B, "32-bit"),
     ] {
         let run = retry(SHORT, AMPLE, &[&format!("always={}", exit_with(code))]);
         assert!(stdout(&run).contains(name), "{}", stdout(&run));
-        assert_starts(&step_of_retry(&run), "rebuild with -static");
+        assert_holds(&step_in(&run), &["\nRebuild with -static"]);
     }
     for fault in [0xC000_0005, 0xC000_00FD] {
-        assert_starts(&step_for(&exit_with(fault)), THREE_MARKS);
+        assert_eq!(step_for(&exit_with(fault)), step_for("add:1"));
     }
 }
 
@@ -145,34 +134,32 @@ fn the_full_test_gives_the_step_of_a_retry_of_the_board_that_it_shows() {
 
 #[test]
 fn the_same_output_from_every_run_is_stated_as_a_fact() {
-    let fact = "every run gave the same output; ";
+    let fact = "Every run gave the same output.";
     // 17 is right on some boards.
     for rules in [&["say", "17"][..], &["say", ""], &["always=search:no-goal"]] {
-        assert_starts(&step_of_full_test(rules), &format!("{fact}{THREE_MARKS}"));
+        assert_holds(&step_of_full_test(rules), &[fact, ASK_FOR_MARKS]);
     }
     for bug in ["print:98", "print:99,fail"] {
-        let rules = [&*on(&[120], bug), "always=print:99"];
-        assert_starts(&step_of_full_test(&rules), THREE_MARKS);
+        let step = step_of_full_test(&[&on(&[120], bug), "always=print:99"]);
+        assert!(!step.contains("Every run"), "{step}");
     }
 }
 
 #[test]
 fn the_same_crash_in_every_run_is_stated_as_a_fact() {
-    let fact = "every run crashed the same way, with ";
+    let fact = "Every run crashed the same way, with ";
     for rule in ["always=open:input.txt", "always=stderr:error {} here,fail"] {
-        assert_starts(
+        assert_holds(
             &step_of_full_test(&[rule]),
-            &format!("{fact}exit code 1; {START_FROM_STDERR}"),
+            &[fact, "exit code 1.", CRASH_TEXT],
         );
     }
     if cfg!(unix) {
-        assert_starts(
-            &step_of_full_test(&["always=stderr:Assertion failed,abort"]),
-            &format!("{fact}signal 6 (aborted); {START_FROM_STDERR}"),
-        );
+        let step = step_of_full_test(&["always=stderr:Assertion failed,abort"]);
+        assert_holds(&step, &[fact, "signal 6 (aborted).", CRASH_TEXT]);
     }
     for bug in ["stderr:KeyError,abort", "stderr:IndexError,fail"] {
-        let rules = [&*on(&[9], bug), "always=stderr:KeyError,fail"];
-        assert_starts(&step_of_full_test(&rules), START_FROM_STDERR);
+        let step = step_of_full_test(&[&on(&[9], bug), "always=stderr:KeyError,fail"]);
+        assert!(!step.contains("Every run"), "{step}");
     }
 }

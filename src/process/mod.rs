@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use invocation::{DEFAULT_TIME_LIMIT, Invocation};
 use pipes::{Pipes, Sink};
-pub use stream::{MAX_OUTPUT, MAX_OUTPUT_MIB, Stream};
+pub use stream::{FIRST_LINES, MAX_OUTPUT, MAX_OUTPUT_MIB, Stream};
 
 /// How long the pipes may take to close after a stop, before we say that something survived it.
 const STOP_PATIENCE: Duration = Duration::from_secs(1);
@@ -55,14 +55,18 @@ pub struct Outcome {
     pub has_survivor: bool,
 }
 
-pub fn run(
-    command: &mut Command,
+pub fn start(command: &mut Command) -> io::Result<Child> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(Stdio::piped()).spawn()
+}
+
+/// Gives the started program its input, and sees it to its end.
+pub fn finish(
+    mut child: Child,
     input: &[u8],
     limit: Duration,
     stderr: Sink,
 ) -> io::Result<Outcome> {
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.stdin(Stdio::piped()).spawn()?;
     let outcome = watch(&mut child, input, limit, stderr);
     if outcome.is_err() {
         tree::end(&mut child)?;

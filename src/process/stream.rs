@@ -5,7 +5,7 @@ use crate::quote::is_utf8;
 pub const MAX_OUTPUT_MIB: usize = 1;
 pub const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
 /// Java and the sanitizers put the cause of a crash first, and Python puts it last.
-const FIRST_LINES: usize = 2 * LAST_LINES;
+pub const FIRST_LINES: usize = 5;
 const LAST_LINES: usize = 5;
 /// More bytes than a report shows of one line.
 const MAX_LINE: usize = 1024;
@@ -19,7 +19,7 @@ pub struct Stream {
     pub outer_lines: Vec<Vec<u8>>,
     /// How many lines came between those.
     pub inner_lines: u64,
-    is_mid_line: bool,
+    pub is_mid_line: bool,
 }
 
 impl Stream {

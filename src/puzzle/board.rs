@@ -160,10 +160,6 @@ impl Board {
         now.a == start.b && now.b == start.a
     }
 
-    pub fn is_next_to_a_goal(self, start: Self) -> bool {
-        self.neighbours().any(|next| next.has_exchanged(start))
-    }
-
     /// The boards that are one move away.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         self.slides().map(|slide| slide.result)

@@ -5,7 +5,6 @@ use std::process;
 
 use super::oracle::{Grid, cell_of, is_exchanged};
 use super::prints::{Prints, lists};
-use super::waits::note_arrival;
 
 const NOT_FOUND: i64 = -1;
 
@@ -92,10 +91,14 @@ impl Search<'_> {
         lists(self.mistakes, mistake)
     }
 
+    fn has_given_up(&self) -> bool {
+        self.has("gives-up") && self.tries == 100_000
+    }
+
     fn breadth_first(&mut self, style: Style, count: i64) -> Option<i64> {
         let mut queue = VecDeque::from([(self.start, self.start, count)]);
         while let Some(&(before, grid, count)) = queue.front() {
-            if !self.has("never-pops") {
+            if !self.has("never-pops") || self.has_given_up() {
                 queue.pop_front();
             }
             let count = if self.has("counts-the-tries") {
@@ -191,16 +194,12 @@ impl Search<'_> {
 
     /// Each board that follows this one, with its count.
     fn moves(&mut self, grid: Grid, count: i64) -> Vec<(Grid, i64)> {
-        if self.has("depth-limit") && count == 15 || self.has("gives-up") && self.tries == 100_000 {
+        if self.has("depth-limit") && count == 15 || self.has_given_up() {
             return Vec::new();
         }
         self.print_try(grid, count);
         self.tries += 1;
         self.crash_if_due();
-        // By now a search with no end has shown what it is.
-        if self.tries == 1000 && (self.has("never-pops") || self.has("no-visited")) {
-            note_arrival();
-        }
 
         let step = match self.mistakes {
             "adds-two" => 2,
@@ -215,6 +214,10 @@ impl Search<'_> {
             }
             if self.has("leaves-a-copy") {
                 next[other] = next[one];
+            }
+            // The queue's array has run into the board.
+            if self.has("overflows") && self.tries >= 3 {
+                next[0] = 0;
             }
             moves.push((next, count + step));
         }
@@ -270,6 +273,11 @@ impl Search<'_> {
         }
         if hole < 3 || !self.has("never-down") {
             swaps.push([hole, (hole + 3) % 6]);
+        }
+        if self.has("moves-with-width-two") {
+            for [_, other] in &mut swaps {
+                *other = *other / 3 * 2 + *other % 3;
+            }
         }
         swaps
     }

@@ -25,6 +25,8 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
             let count = input.lines().next().unwrap().parse().unwrap_or(0);
             lines.skip(1).take(2 * count).collect()
         }
+        // A leftover freopen, on a file that holds the first sample.
+        "fixed-board" => vec!["* A".into(), "**B".into()],
         // No loop around the reading.
         "one-board" => lines.take(2).collect(),
         // while (!feof(stdin)). The read that fails leaves the last board in place.

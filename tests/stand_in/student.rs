@@ -189,6 +189,7 @@ impl Student {
             }
             "fail" => process::exit(1),
             "abort" => process::abort(),
+            "say-variable" => self.print(env::var(value).unwrap().as_bytes()),
             "open" => {
                 if let Err(error) = File::open(value) {
                     eprintln!("{value}: {error}");

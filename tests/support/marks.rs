@@ -30,13 +30,3 @@ pub fn straight_marks(first_count: i128) -> String {
     }
     marks + "goal [B** A*]\n"
 }
-
-/// Asserts that the text holds all these parts, in this order.
-#[track_caller]
-pub fn assert_holds(text: &str, parts: &[&str]) {
-    let mut rest = text;
-    for part in parts {
-        let found = rest.split_once(part);
-        rest = found.unwrap_or_else(|| panic!("no {part:?} in {text}")).1;
-    }
-}

@@ -3,6 +3,7 @@
 // Each test program uses its own part of this module.
 #![allow(dead_code)]
 
+pub mod advice;
 pub mod forms;
 pub mod marks;
 pub mod oracle;

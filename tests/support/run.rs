@@ -78,10 +78,11 @@ pub fn log_without_timing(folder: &Folder) -> Vec<String> {
 #[track_caller]
 pub fn report_without_timing(run: Assert) -> String {
     let run = run.success();
+    let is_on_timing = |line: &str| {
+        line.starts_with("note: the slowest run") || line.starts_with("  The contest allows")
+    };
     let lines = stdout(&run).split_inclusive('\n');
-    lines
-        .filter(|line| !line.starts_with("note: the slowest run"))
-        .collect()
+    lines.filter(|line| !is_on_timing(line)).collect()
 }
 
 /// Asserts exit code 1, that exactly these cases are listed with these faults, and the last line.
@@ -97,45 +98,4 @@ pub fn assert_report(run: Assert, faults: &[(usize, &str)], tally: &str) -> Asse
     assert_eq!(Vec::from_iter(listed), Vec::from_iter(expected));
     assert_eq!(stdout(&run).lines().last(), Some(tally));
     run
-}
-
-/// The last one before the tally.
-pub fn last_paragraph(report: &str) -> &str {
-    report.rsplit("\n\n").nth(1).unwrap()
-}
-
-/// Asserts a failing report with one piece of advice, which has this `label` and stands last
-/// before the tally. Gives its text.
-#[track_caller]
-pub fn advice_in(run: &Assert, label: &str) -> String {
-    let report = stdout(run);
-    assert_eq!(run.get_output().status.code(), Some(1), "{report}");
-    let labels = ["\nlikely cause: ", "\nnext step: "].map(|label| report.matches(label).count());
-    assert_eq!(labels.iter().sum::<usize>(), 1, "{report}");
-    let advice = last_paragraph(report).strip_prefix(&format!("{label}: "));
-    advice
-        .unwrap_or_else(|| panic!("no {label} in {report}"))
-        .into()
-}
-
-#[track_caller]
-pub fn step_of_retry(run: &Assert) -> String {
-    advice_of_retry(run, "next step")
-}
-
-#[track_caller]
-pub fn cause_of_retry(run: &Assert) -> String {
-    advice_of_retry(run, "likely cause")
-}
-
-/// The advice in a report that `retry` gave, without the name of its input.
-#[track_caller]
-fn advice_of_retry(run: &Assert, label: &str) -> String {
-    let advice = advice_in(run, label);
-    advice.strip_prefix("for <stdin>, ").unwrap().into()
-}
-
-#[track_caller]
-pub fn assert_starts(step: &str, start: &str) {
-    assert!(step.starts_with(start), "{step}");
 }

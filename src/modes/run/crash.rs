@@ -7,11 +7,12 @@ use std::process::ExitStatus;
 const WINDOWS_FAULTS: Range<u32> = 0x8000_0000..0xF000_0000;
 const MISSING_DLL: u32 = 0xC000_0135;
 const WRONG_DLL: u32 = 0xC000_0139;
+const WRONG_KIND_OF_DLL: u32 = 0xC000_007B;
 
 pub fn is_dll_fault(status: ExitStatus) -> bool {
     matches!(
         status.code().map(|code| code as u32),
-        Some(MISSING_DLL | WRONG_DLL)
+        Some(MISSING_DLL | WRONG_DLL | WRONG_KIND_OF_DLL)
     )
 }
 
@@ -53,6 +54,7 @@ pub fn describe(status: ExitStatus) -> String {
         0xC000_00FD => " (stack overflow)",
         MISSING_DLL => " (a DLL was not found)",
         WRONG_DLL => " (a wrong DLL on the PATH, often libstdc++-6.dll)",
+        WRONG_KIND_OF_DLL => " (a wrong DLL on the PATH, often 32-bit for 64-bit)",
         0xC000_0374 => " (heap corruption)",
         0xC000_0409 => " (aborted, or stack buffer overrun)",
         code if WINDOWS_FAULTS.contains(&code) => "",

@@ -11,10 +11,6 @@ use crate::process::Invocation;
 use crate::puzzle::{Case, search};
 use crate::quote::quote;
 
-/// A report on the full test fits on one screen.
-const MAX_REPORT_LINES: usize = 60;
-const TALLY_LINES: usize = 1;
-
 pub struct FailedRun {
     pub case: Case,
     pub fault: Fault,
@@ -23,35 +19,19 @@ pub struct FailedRun {
 
 impl FailedRun {
     pub fn show(&self, invocation: &Invocation, console: &mut Console) {
-        self.show_within(usize::MAX, invocation, console);
-    }
-
-    /// For a report that has `other_lines` above its tally.
-    pub fn show_on_one_screen(
-        &self,
-        other_lines: usize,
-        invocation: &Invocation,
-        console: &mut Console,
-    ) {
-        let room = MAX_REPORT_LINES.saturating_sub(other_lines + TALLY_LINES);
-        self.show_within(room, invocation, console);
-    }
-
-    /// To stay within `max_lines`, it shows less of what the run wrote.
-    fn show_within(&self, max_lines: usize, invocation: &Invocation, console: &mut Console) {
         let number = self.case.number;
         let input = quote(self.case.board.judge_format());
-        let fault = &self.fault;
-        let above = format!("Start with case {number}. Its input is {input}.\nverdict: {fault}\n");
+        console.report(format_args!(
+            "Start with case {number}. Its input is {input}."
+        ));
+        console.report(format_args!("verdict: {}", self.fault));
+        transcript::print(&self.run, Length::Shortened, console);
 
         let drawing = drawing(&self.run, self.case);
         let command = command_line::for_one_board(invocation, self.case.board);
-        let below = format!("\n{drawing}To run this board alone: {command}\n\n");
-
-        let room = max_lines.saturating_sub(above.lines().count() + below.lines().count());
-        console.print(above);
-        transcript::print(&self.run, Length::Within(room), console);
-        console.print(below);
+        console.report(format_args!(
+            "\n{drawing}To run this board alone: {command}\n"
+        ));
     }
 }
 

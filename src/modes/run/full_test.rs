@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::diagnosis::{self, ALLOW_MORE_TIME, Clue, Diagnosis};
+use super::diagnosis::{self, Clue};
 use super::failed_run::FailedRun;
 use super::fault::{FaultKind, judge};
 use super::program::{Program, Run, STILL_RUNNING};
@@ -15,6 +15,7 @@ use crate::puzzle::Case;
 
 const MAX_LISTED: usize = 10;
 const MAX_TIMEOUTS: usize = 3;
+const ALLOW_MORE_TIME: &str = "To allow more time, put --time-limit SECONDS before --run.";
 
 #[derive(Clone, Copy)]
 pub struct Timing {
@@ -76,40 +77,24 @@ impl FullTest {
         untried: usize,
         console: &mut Console,
     ) -> Result<()> {
-        let listed = self.tally.failures().min(MAX_LISTED);
-        let above = match self.tally.failures() - listed {
-            0 => "\n".into(),
-            unlisted => format!("and {unlisted} more\n\n"),
-        };
-        console.print(&above);
-        console.flush();
+        let unlisted = self.tally.failures().saturating_sub(MAX_LISTED);
+        if unlisted > 0 {
+            console.report(format_args!("and {unlisted} more"));
+        }
+        console.report("");
+        simplest.show(&program.invocation, console);
 
         let diagnosis =
             diagnosis::of_the_full_test(&self.clues, untried == 0, simplest, program, console)?;
-        let why_stopped = self.why_stopped(program, untried, &diagnosis);
-        let below = format!("{why_stopped}{diagnosis}\n\n");
-
-        let other_lines = listed + above.lines().count() + below.lines().count();
-        simplest.show_on_one_screen(other_lines, &program.invocation, console);
-        console.print(below);
-        Ok(())
-    }
-
-    /// A paragraph, or nothing if the test ran to its end.
-    fn why_stopped(&self, program: &Program, untried: usize, diagnosis: &Diagnosis) -> String {
         let left = with_untried(untried, "boards");
         if program.has_survivor {
-            return format!("Stopped{left}: {STILL_RUNNING}.\n\n");
+            console.report(format_args!("Stopped{left}: {STILL_RUNNING}.\n"));
+        } else if self.has_timed_out_too_often() {
+            console.report(format_args!(
+                "Stopped after {MAX_TIMEOUTS} timeouts{left}. {ALLOW_MORE_TIME}\n"
+            ));
         }
-        if !self.has_timed_out_too_often() {
-            return String::new();
-        }
-        let hint = match diagnosis {
-            Diagnosis::Step(step) if !step.contains(ALLOW_MORE_TIME) => {
-                format!("{ALLOW_MORE_TIME}\n")
-            }
-            _ => String::new(),
-        };
-        format!("Stopped after {MAX_TIMEOUTS} timeouts{left}.\n{hint}\n")
+        console.report(format_args!("{diagnosis}\n"));
+        Ok(())
     }
 }

@@ -25,6 +25,7 @@ use crate::console::Console;
 use crate::process::Invocation;
 use crate::puzzle::Case;
 use full_test::FullTest;
+use notes::Warned;
 use program::Program;
 pub use retry::retry;
 
@@ -44,8 +45,12 @@ pub fn run(invocation: Invocation, console: &mut Console) -> Result<PassOrFail> 
     let untried = cases.len() - full_test.cases_tried();
     if let Some(simplest) = &full_test.simplest {
         full_test.report_failures(simplest, &mut program, untried, console)?;
-    } else {
-        notes::report(&mut program, &cases, &full_test, console)?;
+    } else if notes::report(&mut program, &cases, &full_test, console)? == Warned::AboutManyBoards {
+        let total = cases.len();
+        console.report(format_args!(
+            "all {total} correct, but wrong on many boards at once"
+        ));
+        return Ok(PassOrFail::Passed);
     }
     Ok(full_test.tally.conclude(cases.len(), untried, console))
 }

@@ -7,13 +7,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::command_line;
-use super::diagnosis::{self, ANSWER_IN_A_LOOP, DiagnosisWithLoneFailure};
+use super::diagnosis::{Diagnosis, many_boards};
 use super::fault::{bad_ending, first_wrong_line, judge};
 use super::full_test::{FullTest, Timing};
 use super::program::{Program, STILL_RUNNING};
-use super::style::Style;
+use super::style::{Miss, Style};
 use crate::console::Console;
-use crate::process::Invocation;
 use crate::puzzle::Case;
 use crate::quote::quote;
 
@@ -23,32 +22,25 @@ const STYLES_OF_OTHER_JUDGES: [Style; 2] = [
     Style {
         name: "CRLF line ends",
         respell: |board| board.replace('\n', "\r\n"),
-        advice: "read whole lines, and drop the \\r at their end",
+        advice: &["Read whole lines, and drop the \\r at their end."],
     },
     Style {
         name: "the trailing blank stripped",
         respell: |board| board.replace(" \n", "\n"),
-        advice: "read whole lines, and pad each with spaces to three characters",
+        advice: &["Read whole lines, and pad each with spaces to three characters."],
     },
 ];
+
+#[derive(PartialEq)]
+pub enum Warned {
+    AboutManyBoards,
+    No,
+}
 
 /// A run on all the boards that went wrong.
 struct FailureOnMany {
     fault: String,
-    found: DiagnosisWithLoneFailure,
-}
-
-/// Prints the notes, one to a line, and counts them.
-#[derive(Default)]
-struct Notes {
-    lines: usize,
-}
-
-impl Notes {
-    fn add(&mut self, note: impl Display, console: &mut Console) {
-        console.report(format_args!("note: {note}"));
-        self.lines += 1;
-    }
+    diagnosis: Diagnosis,
 }
 
 pub fn report(
@@ -56,54 +48,66 @@ pub fn report(
     cases: &[Case],
     full_test: &FullTest,
     console: &mut Console,
-) -> Result<()> {
-    let notes = &mut Notes::default();
+) -> Result<Warned> {
     if let Some((case, line)) = &full_test.first_stderr {
-        let note = format!(
-            "it wrote to stderr, first on {case}: {line}; mend what that reports, or remove the print"
+        let risk = format!("it wrote to stderr, first on {case}: {line}");
+        note(
+            risk,
+            &["Mend what that reports, or remove the print."],
+            console,
         );
-        notes.add(note, console);
     }
     if full_test.has_marks {
-        notes.add(
-            "it still prints marks; remove them, as they slow it",
+        note(
+            "it still prints marks",
+            &["Remove them, as they slow it."],
             console,
         );
     }
     if let Some(slowest) = full_test.slowest {
-        note_if_slow_twice(program, slowest, notes, console)?;
+        note_if_slow_twice(program, slowest, console)?;
     }
-    let failure_on_many = try_many(program, cases, notes, console)?;
+    let failure_on_many = try_many(program, cases, console)?;
     for style in &STYLES_OF_OTHER_JUDGES {
-        if let Some(miss) = style.first_miss(program, cases, console)? {
-            let note = format!(
-                "with {}: case {}, input {}: {}; {}",
-                style.name,
-                miss.case.number,
-                quote(miss.input),
-                miss.fault,
-                style.advice
+        if let Some(Miss { case, input, fault }) = style.first_miss(program, cases, console)? {
+            let input = quote(input);
+            let risk = format!(
+                "with {}: case {}, input {input}: {fault}",
+                style.name, case.number
             );
-            notes.add(note, console);
+            note(risk, style.advice, console);
         }
     }
     if program.has_survivor {
-        let note = format!("nothing more was tried: {STILL_RUNNING}");
-        notes.add(note, console);
+        note(
+            format!("nothing more was tried: {STILL_RUNNING}"),
+            &[],
+            console,
+        );
     }
-    if let Some(failure) = failure_on_many {
-        warn(failure, notes, &program.invocation, console);
+
+    let Some(FailureOnMany { fault, diagnosis }) = failure_on_many else {
+        return Ok(Warned::No);
+    };
+    let command = command_line::for_all_in_one_run(&program.invocation);
+    console.report(format_args!(
+        "warning: with all the boards in one run: {fault}\n\
+         A judge that gives many can reject this.\n\
+         To see the failure: {command}\n\n\
+         {diagnosis}\n"
+    ));
+    Ok(Warned::AboutManyBoards)
+}
+
+fn note(risk: impl Display, advice: &[&str], console: &mut Console) {
+    console.report(format_args!("note: {risk}"));
+    for line in advice {
+        console.report(format_args!("  {line}"));
     }
-    Ok(())
 }
 
 /// One slow run may be the machine's doing, so its case is timed a second time.
-fn note_if_slow_twice(
-    program: &mut Program,
-    slowest: Timing,
-    notes: &mut Notes,
-    console: &mut Console,
-) -> Result<()> {
+fn note_if_slow_twice(program: &mut Program, slowest: Timing, console: &mut Console) -> Result<()> {
     if slowest.time <= CONTEST_LIMIT || !program.may_run_again(console) {
         return Ok(());
     }
@@ -116,11 +120,13 @@ fn note_if_slow_twice(
     let first_time = slowest.time.as_secs_f64();
     let second_time = second_run.time.as_secs_f64();
     let limit = CONTEST_LIMIT.as_secs_f64();
-    let note = format!(
-        "the slowest run, {case}, took {first_time:.2} s and then {second_time:.2} s of wall time, \
-         which includes any waiting; the contest allows {limit} s of CPU time, so have the program print its CPU time to compare"
+    let risk = format!(
+        "the slowest run, {case}, took {first_time:.2} s and then {second_time:.2} s of wall time, which includes any waiting"
     );
-    notes.add(note, console);
+    let advice = format!(
+        "The contest allows {limit} s of CPU time, so have the program print its CPU time to compare."
+    );
+    note(risk, &[&advice], console);
     Ok(())
 }
 
@@ -128,7 +134,6 @@ fn note_if_slow_twice(
 fn try_many(
     program: &mut Program,
     cases: &[Case],
-    notes: &mut Notes,
     console: &mut Console,
 ) -> Result<Option<FailureOnMany>> {
     if !program.may_run_again(console) {
@@ -137,11 +142,12 @@ fn try_many(
     console.show_progress("all the boards in one run");
     let run = program.run(&Case::input_of(cases))?;
     if judge(&run, cases[0]).is_none() {
-        let note = format!(
-            "with all the boards in one run, only one answer came, which is fine if your judge gives one board per run, \
-             as the contest does. If the sample on your judge has two boards, {ANSWER_IN_A_LOOP}."
-        );
-        notes.add(note, console);
+        let advice = [
+            "That is fine if your judge gives one board per run, as the contest does.",
+            "If the sample on your judge has two boards, read and answer the boards in one loop, until a read fails.",
+        ];
+        let risk = "with all the boards in one run, only one answer came";
+        note(risk, &advice, console);
         return Ok(None);
     }
     let fault = match (first_wrong_line(&run, cases), bad_ending(&run)) {
@@ -149,22 +155,7 @@ fn try_many(
         (None, Some(fault)) => fault.to_string(),
         (None, None) => return Ok(None),
     };
-    let found = diagnosis::of_many_boards(&run, cases, program, console)?;
-    Ok(Some(FailureOnMany { fault, found }))
-}
-
-fn warn(failure: FailureOnMany, notes: &Notes, invocation: &Invocation, console: &mut Console) {
-    let FailureOnMany { fault, found } = failure;
-    let command = command_line::for_all_in_one_run(invocation);
-    let above = format!(
-        "warning: with all the boards in one run: {fault}; a judge that gives many can reject this\n\
-         To see the failure: {command}\n\n"
-    );
-    let below = format!("{}\n\n", found.diagnosis);
-    console.print(&above);
-    if let Some(failure_alone) = found.failure_alone {
-        let other_lines = notes.lines + above.lines().count() + below.lines().count();
-        failure_alone.show_on_one_screen(other_lines, invocation, console);
-    }
-    console.print(below);
+    let diagnosis =
+        many_boards::when_right_alone(&run, cases).with(["Each board is right alone.".into()]);
+    Ok(Some(FailureOnMany { fault, diagnosis }))
 }

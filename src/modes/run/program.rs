@@ -1,16 +1,21 @@
 //! The program under test, from one run to the next.
 
+use std::env;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::cannot_start;
 use super::marks::{Marks, Parting};
 use crate::console::Console;
 use crate::process::{self, Ending, Invocation, Stream};
+use crate::quote::show_path;
 
-pub const STILL_RUNNING: &str = "a process that the program started is still running, and could slow other runs; end it yourself";
+pub const STILL_RUNNING: &str =
+    "a process that the program started is still running; end it yourself";
+/// With these, `-fsanitize=address` gives the line of an abort too, and a leak fails no program.
+const SANITIZER_OPTIONS: &str = "handle_abort=1:handle_sigill=1:detect_leaks=0";
 
 pub struct Run {
     pub ending: Ending,
@@ -31,8 +36,12 @@ pub struct Program {
 
 impl Program {
     pub fn new(invocation: Invocation) -> Self {
+        let mut command = invocation.command();
+        if env::var_os("ASAN_OPTIONS").is_none() {
+            command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+        }
         Self {
-            command: invocation.command(),
+            command,
             invocation,
             has_timed_out: false,
             has_survivor: false,
@@ -43,8 +52,12 @@ impl Program {
         let limit = self.invocation.time_limit;
         let mut parting = Parting::default();
         let sink = &mut |chunk: &[u8]| parting.take_in(chunk);
-        let outcome = process::run(&mut self.command, input.as_bytes(), limit, sink);
-        let outcome = outcome.map_err(|error| cannot_start::explain(&self.invocation, error))?;
+        let child = process::start(&mut self.command)
+            .map_err(|error| cannot_start::explain(&self.invocation, error))?;
+        let outcome = process::finish(child, input.as_bytes(), limit, sink).map_err(|error| {
+            let name = show_path(&self.invocation.name);
+            anyhow!("{name}: it started, but its run could not be followed to the end: {error}")
+        })?;
         let ending = outcome.ending;
         self.has_survivor |= outcome.has_survivor;
         // The very first timeout may be a virus scanner holding up a new program.
@@ -54,7 +67,7 @@ impl Program {
             drop((outcome, parting));
             return self.run(input);
         }
-        let (marks, stderr) = parting.finish(ending);
+        let (marks, stderr) = parting.finish();
         Ok(Run {
             ending,
             time: outcome.time,

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::command_line;
-use super::diagnosis::{self, Diagnosis};
+use super::diagnosis::{Diagnosis, many_boards, one_board};
 use super::failed_run::drawing;
 use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::program::{Program, Run, STILL_RUNNING};
@@ -18,8 +18,6 @@ use crate::quote::quote;
 
 /// Their answers stay well within the limit on output.
 const MAX_BOARDS: usize = 100_000;
-/// For a run on several boards, when one of them is shown as well. Both then fit on one screen.
-const LINES_ABOVE_A_FAILURE: usize = 14;
 
 /// The boards of one source.
 struct Test {
@@ -60,7 +58,7 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         show_verdict(test, &run, &summary, console);
         if summary.fault_kind.is_some() && first_diagnosis.is_none() {
             let diagnosis = show_and_diagnose(&run, &cases, &mut program, console)?;
-            first_diagnosis = Some(diagnosis.after(format!("for {}, ", test.source)));
+            first_diagnosis = Some((&test.source, diagnosis));
         } else {
             show_output(&run, length_for(&cases), console);
         }
@@ -73,15 +71,18 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         let left = with_untried(untried, "runs");
         console.report(format_args!("Stopped{left}: {STILL_RUNNING}.\n"));
     }
-    if let Some(diagnosis) = first_diagnosis {
+    if let Some((source, diagnosis)) = first_diagnosis {
         let command = command_line::for_the_full_test(&program.invocation);
-        let why = match diagnosis {
-            Diagnosis::Step(_) => ", which can prove a cause",
-            Diagnosis::Cause(_) => "",
+        let why = if diagnosis.is_proven {
+            ""
+        } else {
+            ", which can prove a cause"
         };
-        console.report(format_args!(
-            "To test all 120 boards{why}: {command}\n\n{diagnosis}\n"
-        ));
+        console.report(format_args!("To test all 120 boards{why}: {command}\n"));
+        if tests.len() > 1 {
+            console.report(format_args!("The first run that failed was on {source}."));
+        }
+        console.report(format_args!("{diagnosis}\n"));
     }
     Ok(tally.conclude(tests.len(), untried, console))
 }
@@ -98,13 +99,12 @@ fn show_and_diagnose(
         show_output(run, length_for(cases), console);
         console.print(drawing(run, case));
         console.flush();
-        return Ok(diagnosis::of_one_board(run, case));
+        return Ok(one_board::diagnose(run, case));
     }
-    let found = diagnosis::of_many_boards(run, cases, program, console)?;
+    let found = many_boards::diagnose(run, cases, program, console)?;
     if let Some(failure_alone) = found.failure_alone {
-        show_output(run, Length::Within(LINES_ABOVE_A_FAILURE), console);
+        console.report("");
         failure_alone.show(&program.invocation, console);
-        console.flush();
     } else {
         show_output(run, length_for(cases), console);
     }

@@ -11,7 +11,7 @@ pub struct Style {
     pub name: &'static str,
     /// Rewrites a board that is in the judge format.
     pub respell: fn(&str) -> String,
-    pub advice: &'static str,
+    pub advice: &'static [&'static str],
 }
 
 /// A case that the program got wrong in some style.

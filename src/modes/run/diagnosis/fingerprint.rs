@@ -1,17 +1,20 @@
 //! With only 120 boards, a program's results are a fingerprint. Each rule here knows one, and
-//! gives the evidence and then the advice.
+//! gives its diagnosis.
 
-use super::ALLOW_MORE_TIME;
+use super::Diagnosis;
 use super::clue::{Clue, RunsOn};
 use super::misread::MISREADINGS;
+use super::places::{FIND_CARDS, MORE_TIME, NUMBER_ALONE, READING_LOOP, WHOLE_LINES};
 use crate::modes::run::crash;
 use crate::modes::run::failed_run::FailedRun;
 use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
+const COUNTING: &str =
+    "See where counting starts: the starting board is 0 moves, and each slide adds 1.";
 
 /// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
-pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<String> {
+pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
     miscounts(clues)
         .or_else(|| misreads_a_rule(clues))
         .or_else(|| exits_with_a_code(clues, shown))
@@ -20,39 +23,39 @@ pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<String> {
 
 /// From the clues of all 120 runs. These fit a fault in the reading, but do not prove one: a search
 /// that looks for the blank in too few cells also leaves the fingerprints of lost spaces.
-pub fn of_the_reading(clues: &[Clue]) -> Option<String> {
+pub fn of_the_reading(clues: &[Clue]) -> Option<Diagnosis> {
     loses_spaces(clues)
         .or_else(|| reads_once_too_often(clues))
         .or_else(|| skips_spaces(clues))
 }
 
-fn miscounts(clues: &[Clue]) -> Option<String> {
+fn miscounts(clues: &[Clue]) -> Option<Diagnosis> {
     let offset = shared_offset(clues, |clue| clue.case.moves).filter(|&offset| offset != 0)?;
-    Some(format!(
-        "every answer is off by {}: it is the right one{}.\n\
-         See where counting starts: the starting board is 0 moves, and each slide adds 1.",
+    let finding = format!(
+        "every answer is off by {}: it is the right one{}.",
         offset.unsigned_abs(),
         plus_or_minus(offset)
-    ))
+    );
+    Some(Diagnosis::cause(finding, &[COUNTING]))
 }
 
-fn misreads_a_rule(clues: &[Clue]) -> Option<String> {
+fn misreads_a_rule(clues: &[Clue]) -> Option<Diagnosis> {
     MISREADINGS.iter().find_map(|misreading| {
         let offset = shared_offset(clues, |clue| misreading.fewest_moves(clue.case.board))?;
-        let counting = match offset {
-            0 => "",
-            _ => " Also see where counting starts: the starting board is 0 moves.",
-        };
-        Some(format!(
-            "every answer is the fewest moves if {}{}.\n{}{counting}",
-            misreading.rule,
-            plus_or_minus(offset),
-            misreading.advice
-        ))
+        let rule = misreading.rule;
+        let finding = format!(
+            "every answer is the fewest moves if {rule}{}.",
+            plus_or_minus(offset)
+        );
+        let mut places = vec![misreading.advice];
+        if offset != 0 {
+            places.push(COUNTING);
+        }
+        Some(Diagnosis::cause(finding, &places))
     })
 }
 
-fn loses_spaces(clues: &[Clue]) -> Option<String> {
+fn loses_spaces(clues: &[Clue]) -> Option<Diagnosis> {
     const CORNERS: [(usize, &str); 4] = [
         (0, "top left"),
         (WIDTH - 1, "top right"),
@@ -72,32 +75,28 @@ fn loses_spaces(clues: &[Clue]) -> Option<String> {
     if 2 * failures <= boards {
         return None;
     }
-    Some(format!(
-        "every board with the blank mid-row is right, but {failures} of the {boards} with it at the {corner} fail.\n\
-         That fits a reading that trims or skips spaces. Read each row as a whole line, with no trim, strip or scanf(\"\\n\")."
-    ))
+    let finding = format!(
+        "every board with the blank mid-row is right, but {failures} of the {boards} with it at the {corner} fail."
+    );
+    Some(Diagnosis::step(finding, &[WHOLE_LINES, FIND_CARDS]))
 }
 
-fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<String> {
+fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
     let fits =
         |clue: &Clue| clue.is_answer(clue.answer) && clue.status.is_some_and(crash::is_chosen_code);
     if !clues.iter().all(fits) {
         return None;
     }
-    let advice = if shown.run.stderr.bytes.is_empty() {
-        "End main with return 0.".into()
+    let finding = "every run prints the right answer, then ends with an exit code other than 0.";
+    let place = if shown.run.stderr.bytes.is_empty() {
+        "End main with return 0."
     } else {
-        format!(
-            "Start from the error shown in the stderr of {}.",
-            shown.case
-        )
+        "Start from the error on stderr above. It came after the answer, perhaps from a read past the end of the input."
     };
-    Some(format!(
-        "every run prints the right answer, then ends with an exit code other than 0.\n{advice}"
-    ))
+    Some(Diagnosis::cause(finding, &[place]))
 }
 
-fn prints_other_text(clues: &[Clue]) -> Option<String> {
+fn prints_other_text(clues: &[Clue]) -> Option<Diagnosis> {
     let is_first = clues.iter().all(|clue| clue.is_answer(clue.first_number));
     let is_last = clues.iter().all(|clue| clue.is_answer(clue.last_number));
     if !is_first && !is_last {
@@ -114,50 +113,57 @@ fn prints_other_text(clues: &[Clue]) -> Option<String> {
     }
 
     if failures.iter().all(|clue| clue.bare_numbers == Some(1)) {
-        let cause = "the number printed is always the right answer, but whitespace comes before it.\n\
-            Start the output with the number: use %d, not %3d, and print no space or empty line first.";
-        return Some(cause.into());
+        let finding =
+            "the number printed is always the right answer, but whitespace comes before it.";
+        let place = "Start the output with the number: use %d, not %3d, and print no space or empty line first.";
+        return Some(Diagnosis::cause(finding, &[place]));
     }
     let which = if is_first { "first" } else { "last" };
-    Some(format!(
-        "the {which} number printed is always the right answer, but other text comes with it.\n\
-         Print the number alone, and only once: remove prompts, debug prints and system(\"pause\")."
-    ))
+    let finding = format!(
+        "the {which} number printed is always the right answer, but other text comes with it."
+    );
+    let place = "Print the number alone, and only once: remove prompts, debug prints and system(\"pause\").";
+    Some(Diagnosis::cause(finding, &[place]))
 }
 
-fn reads_once_too_often(clues: &[Clue]) -> Option<String> {
+fn reads_once_too_often(clues: &[Clue]) -> Option<Diagnosis> {
     for clue in clues.iter().filter(|clue| !clue.is_right) {
         if !clue.is_answer(clue.first_number) || clue.bare_numbers != Some(2) {
             return None;
         }
     }
-    let cause = "the first number printed is always the right answer, but a second number follows it.\n\
-        The reading loop may go round once too often, as while (!feof(stdin)) and while (cin) do.";
-    Some(cause.into())
+    let finding =
+        "the first number printed is always the right answer, but a second number follows it.";
+    Some(Diagnosis::step(finding, &[READING_LOOP, NUMBER_ALONE]))
 }
 
 /// From the clues of however many runs there were.
-pub fn never_stops(clues: &[Clue]) -> Option<String> {
+pub fn never_stops(clues: &[Clue]) -> Option<Diagnosis> {
     let runs = match clues.len() {
         1 => "the one run that was made".into(),
         count => format!("each of the {count} runs"),
     };
     Some(match shared(clues, |clue| clue.runs_on)? {
-        RunsOn::Repeating => format!(
-            "{runs} prints the right answer again and again, and does not stop.\n\
-             Stop at the end of the input. There scanf gives EOF, which while (scanf(...)) takes for true.\n\
-             If the reading does stop there, look for another loop around the print."
+        RunsOn::Repeating => Diagnosis::step(
+            format!("{runs} prints the right answer again and again, and does not stop."),
+            &[
+                READING_LOOP,
+                "Any other loop around the print of the answer.",
+            ],
         ),
-        RunsOn::Silently => format!(
-            "{runs} prints the right answer and nothing more, and then does not stop.\n\
-             It may be waiting, as in getch() or a sleep: remove that. {ALLOW_MORE_TIME}\n\
-             If it has no such call, print a word to stderr in each loop and flush it, to see which one runs on."
+        RunsOn::Silently => Diagnosis::step(
+            format!("{runs} prints the right answer and nothing more, and then does not stop."),
+            &[
+                "A call that waits, such as getch() or a sleep. Remove it.",
+                "A loop that runs on after the answer. To see which one, print a word to stderr in each, and flush it.",
+                MORE_TIME,
+            ],
         ),
     })
 }
 
 /// A reading that skips spaces cannot tell twins apart.
-fn skips_spaces(clues: &[Clue]) -> Option<String> {
+fn skips_spaces(clues: &[Clue]) -> Option<Diagnosis> {
     let twins = twins(clues);
     if !twins.iter().all(|[one, other]| one.has_same_result(other)) {
         return None;
@@ -172,12 +178,12 @@ fn skips_spaces(clues: &[Clue]) -> Option<String> {
         .find(|[one, other]| one.case.moves != other.case.moves)?;
     let one = example[0].case;
     let other = example[1].case;
-    Some(format!(
-        "boards that differ only in which end of a row holds the blank always give the same result, \
-         though {} takes {} moves and {} takes {}.\n\
-         That fits a reading that skips spaces, as cin >>, %s, \" %c\", next() and split() do. Read each row as a whole line.",
+    let finding = "boards that differ only in which end of a row holds the blank always give the same result.";
+    let example = format!(
+        "Yet {} takes {} moves, and {} takes {}.",
         one.board, one.moves, other.board, other.moves
-    ))
+    );
+    Some(Diagnosis::step(finding, &[WHOLE_LINES, FIND_CARDS]).with([example]))
 }
 
 /// Each pair of boards that differ only in which end of a row holds the blank, as `AB_/***` and
@@ -207,11 +213,11 @@ pub fn shared_symptom(clues: &[Clue]) -> Option<String> {
     let status = shared(clues, |clue| clue.status)?;
     if status.success() {
         shared(clues, |clue| Some(clue.stdout_hash))?;
-        return Some("every run gave the same output".into());
+        return Some("Every run gave the same output.".into());
     }
     shared(clues, |clue| Some(clue.stderr_gist))?;
     let crash = crash::describe(status);
-    Some(format!("every run crashed the same way, with {crash}"))
+    Some(format!("Every run crashed the same way, with {crash}."))
 }
 
 /// The value that every clue has, if they all have the same.

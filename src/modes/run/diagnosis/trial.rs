@@ -3,6 +3,8 @@
 
 use anyhow::Result;
 
+use super::Diagnosis;
+use super::places::{JOIN_ROWS, WHOLE_LINES};
 use crate::console::Console;
 use crate::modes::run::fault::judge;
 use crate::modes::run::program::Program;
@@ -13,18 +15,22 @@ const EXPECTED_BY_MISTAKE: [Style; 2] = [
     Style {
         name: "the six cells on one line",
         respell: |board| board.replacen('\n', "", 1),
-        advice: "The search is right, and the fault is in reading the line ends. \
-            Read whole lines until a read fails, and drop the newline at the end of each.",
+        advice: &[WHOLE_LINES, JOIN_ROWS],
     },
     Style {
         name: "a line \"1\" before the board",
         respell: |board| format!("1\n{board}"),
-        advice: "It expects a count of boards, and there is none. \
-            Read boards until the end of the input.",
+        advice: &[
+            "Do not read a count of boards, or skip a line, before the first row. The input holds only boards.",
+        ],
     },
 ];
 
-pub fn cause(program: &mut Program, failed: Case, console: &mut Console) -> Result<Option<String>> {
+pub fn cause(
+    program: &mut Program,
+    failed: Case,
+    console: &mut Console,
+) -> Result<Option<Diagnosis>> {
     // If the spelling makes no difference, the board that failed shows so in one run.
     let mut cases = Case::all();
     cases.swap(0, failed.number - 1);
@@ -38,10 +44,8 @@ pub fn cause(program: &mut Program, failed: Case, console: &mut Console) -> Resu
         if judge(&run, failed).is_none() {
             return Ok(None);
         }
-        return Ok(Some(format!(
-            "with {}, it is right on all 120.\n{}",
-            style.name, style.advice
-        )));
+        let finding = format!("with {}, it is right on all 120.", style.name);
+        return Ok(Some(Diagnosis::cause(finding, style.advice)));
     }
     Ok(None)
 }

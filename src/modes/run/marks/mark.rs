@@ -2,29 +2,26 @@
 
 use std::fmt;
 
+use crate::modes::run::bytes::trim_end;
 use crate::puzzle::{Board, CELLS, Flaw, Tile};
 use crate::quote::{is_utf8, quote, show_line};
 
-const MAX_SHOWN_CHARACTERS: usize = 64;
+/// Counted after escaping, so that a sentence with a mark in it fits one line.
+const MAX_SHOWN_CHARACTERS: usize = 36;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Read,
-    Try {
-        count: i64,
-    },
+    Try { count: i64 },
     Goal,
-    /// Meant as a mark, but with no count or with more text after it. Ignored, it would leave a
-    /// gap in the search, and a move would get the blame.
-    Malformed,
 }
 
 #[derive(Clone, Copy)]
 pub struct Mark<'a> {
     pub kind: Kind,
     pub cells: &'a [u8],
-    pub has_text_before: bool,
-    pub(super) text: &'a [u8],
+    /// With its line end.
+    pub(super) line: &'a [u8],
 }
 
 impl Mark<'_> {
@@ -33,22 +30,10 @@ impl Mark<'_> {
         self.board_or_flaw().ok()
     }
 
-    /// A sentence with a space before it if the cells are no board, and otherwise nothing.
-    pub fn flaw(&self) -> String {
-        match self.board_or_flaw() {
-            Ok(_) => String::new(),
-            Err(flaw) => format!(" That is no board: it has {flaw}."),
-        }
-    }
-
-    /// Whether each cell is a character of the input. A line end is one too.
-    pub fn has_only_input_characters(&self) -> bool {
-        let is_input = |&cell: &u8| tile(cell).is_some() || matches!(cell, b'\r' | b'\n');
-        self.cells.iter().all(is_input)
-    }
-
-    pub fn has_a_card(&self) -> bool {
-        self.cells.iter().any(|cell| b"AB*".contains(cell))
+    /// A sentence, if its cells are no board.
+    pub fn flaw(&self) -> Option<String> {
+        let flaw = self.board_or_flaw().err()?;
+        Some(format!("That is no board: it has {flaw}."))
     }
 
     fn board_or_flaw(&self) -> Result<Board, String> {
@@ -74,9 +59,13 @@ impl Mark<'_> {
 
 impl fmt::Display for Mark<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_utf8 = is_utf8(self.text, false);
-        let shown = show_line(self.text, is_utf8, MAX_SHOWN_CHARACTERS);
-        write!(f, "\"{shown}\"")
+        let text = trim_end(self.line);
+        let shown = show_line(text, is_utf8(text, false), usize::MAX);
+        if shown.chars().count() > MAX_SHOWN_CHARACTERS {
+            write!(f, "\"{shown:.MAX_SHOWN_CHARACTERS$}...\"")
+        } else {
+            write!(f, "\"{shown}\"")
+        }
     }
 }
 

@@ -23,8 +23,6 @@ pub struct Marks {
     last_line: Vec<u8>,
     pub count: usize,
     pub over_the_limit: bool,
-    /// Though the run ended normally, as when a buffer was not flushed.
-    end_in_half_a_mark: bool,
 }
 
 impl Marks {
@@ -39,7 +37,12 @@ impl Marks {
 
     /// As many as the limit allows, from the first.
     pub fn all(&self) -> impl Iterator<Item = Mark<'_>> {
-        parse::lines(&self.lines).filter_map(|line| line.mark)
+        let mut rest = &self.lines[..];
+        std::iter::from_fn(move || {
+            let mark = parse::mark_at(rest)?;
+            rest = &rest[mark.line.len()..];
+            Some(mark)
+        })
     }
 
     pub fn reads(&self) -> impl Iterator<Item = Mark<'_>> {
@@ -51,24 +54,8 @@ impl Marks {
             .filter(|mark| matches!(mark.kind, Kind::Try { .. }))
     }
 
-    /// That of each try.
-    pub fn counts(&self) -> impl Iterator<Item = i64> {
-        self.all().filter_map(|mark| match mark.kind {
-            Kind::Try { count } => Some(count),
-            _ => None,
-        })
-    }
-
-    pub fn goals(&self) -> impl Iterator<Item = Mark<'_>> {
-        self.all().filter(|mark| mark.kind == Kind::Goal)
-    }
-
     /// The very last, even past the limit.
     pub fn last(&self) -> Option<Mark<'_>> {
-        parse::lines(&self.last_line).next()?.mark
-    }
-
-    pub fn are_cut(&self) -> bool {
-        self.over_the_limit || self.end_in_half_a_mark
+        parse::mark_at(&self.last_line)
     }
 }

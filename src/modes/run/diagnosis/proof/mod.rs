@@ -1,67 +1,72 @@
 //! Checks the marks of a failed run like a proof. If each try is one move from an earlier one and
 //! the goal is a real one, the count cannot be too low. If each board of a shortest solution is
-//! tried at its count, it cannot be too high. So one of these breaks, or the search is right.
+//! tried at its count, it cannot be too high. So one of these rules breaks, or the marks reach a
+//! goal in the fewest moves.
 //!
-//! The proof has two premises, and without either there is a step in place of a cause. Each print
-//! shows what it should (see `doubt`), and the run ended normally (see `unfinished`).
-//!
-//! Each cause says what the marks show, and then what to look at.
+//! The marks show which rule broke, but not which code broke it: a misplaced print, a wrong index
+//! and an overflow can all look the same. So each rule has one list of places, with the print first.
 
 mod bad_mark;
-pub mod doubt;
 mod progress;
-mod unfinished;
 mod visits;
 
 use super::Diagnosis;
-use super::step::{self, FirstStep};
-use crate::modes::run::marks::Mark;
+use super::one_board::sign_of_a_crash;
+use super::places::{
+    AFTER_THE_LAST_MARK, FEWER_MARKS, GET_THE_LINE, MORE_TIME, REPEATS, UNSEEN_READING,
+};
+use crate::modes::run::marks::{Mark, Marks};
 use crate::modes::run::program::Run;
-use crate::process::Ending;
-use crate::puzzle::Case;
-pub use bad_mark::wrong_read;
+use crate::process::MAX_OUTPUT_MIB;
+use crate::puzzle::{Board, Case};
+use visits::Visits;
 
-/// For a failed run on one board. None if it has no marks.
-pub fn check(run: &Run, case: Case) -> Option<Diagnosis> {
-    // A process that stays behind fails the run, whatever the search did.
-    if matches!(run.ending, Ending::ChildHeldOutput(_)) {
-        return None;
-    }
-    let diagnosis = diagnose(run, case, run.marks.last()?);
-    Some(doubt::of_text_before(&run.marks, diagnosis))
-}
+/// More than a right search makes, even one that tells the three `*` cards apart.
+const MAX_NEEDLESS_TRIES_PER_BOARD: usize = 3;
 
-pub fn clears_the_reading(run: &Run, case: Case) -> bool {
-    run.marks.reads().next().is_some() && wrong_read(run, &[case]).is_none()
-}
-
-fn diagnose(run: &Run, case: Case, last: Mark) -> Diagnosis {
-    let visits = match bad_mark::follow(run, case) {
-        Ok(visits) => visits,
-        Err(diagnosis) => return with_first_step(diagnosis, step::first(run, case)),
+/// For a failed run on one board, whose marks end with `last`.
+pub fn check(run: &Run, case: Case, last: Mark) -> Diagnosis {
+    let marks = &run.marks;
+    let is_whole = run.ending.is_normal() && !marks.over_the_limit;
+    let mut diagnosis = match bad_mark::follow(marks, case.board) {
+        Err(diagnosis) => diagnosis,
+        Ok(visits) if is_whole => progress::what_is_missing(&visits, last),
+        Ok(visits) => stopped_early(run, &visits, last),
     };
-    if !run.ending.is_normal() || run.marks.are_cut() {
-        return Diagnosis::Step(unfinished::step(run, case, &visits, last));
+    if !show_the_reading(marks, case.board) {
+        diagnosis.places.push(UNSEEN_READING.into());
     }
-    match step::first(run, case) {
-        // The count in `ans = 6` may well be right.
-        Some(first) if visits.solved_in(case.moves).is_some() => {
-            Diagnosis::Step(first.advice.into())
-        }
-        first => {
-            let diagnosis = progress::what_is_missing(&visits, &run.marks, last);
-            with_first_step(diagnosis, first)
-        }
-    }
+    diagnosis
 }
 
-/// Keeps the advice that the run would get without its marks.
-fn with_first_step(diagnosis: Diagnosis, first: Option<FirstStep>) -> Diagnosis {
-    match (diagnosis, first) {
-        (Diagnosis::Step(next), first) => Diagnosis::Step(step::first_and_then(first, next)),
-        (Diagnosis::Cause(cause), Some(first)) => {
-            Diagnosis::Cause(format!("{cause}\nAlso, {}", first.advice))
-        }
-        (cause, None) => cause,
+fn show_the_reading(marks: &Marks, start: Board) -> bool {
+    let first_try = marks.tries().next().and_then(|mark| mark.board());
+    marks.reads().next().is_some() || first_try == Some(start)
+}
+
+/// A missing mark proves nothing here, so no move and no goal test is blamed.
+fn stopped_early(run: &Run, visits: &Visits, last: Mark) -> Diagnosis {
+    let boards = visits.different_boards();
+    let mut places = Vec::from_iter(sign_of_a_crash(run));
+    if visits.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards {
+        places.push(REPEATS);
     }
+    places.push(AFTER_THE_LAST_MARK);
+    if run.ending.crash().is_some() {
+        places.push(GET_THE_LINE);
+    } else if run.ending.is_timeout() {
+        places.push(MORE_TIME);
+    }
+
+    let mut finding = "the run stopped early, so some marks may be missing.".into();
+    if run.marks.over_the_limit {
+        finding = format!(
+            "the marks pass {MAX_OUTPUT_MIB} MiB, so the later ones are not checked or counted."
+        );
+        places.push(FEWER_MARKS);
+    }
+    Diagnosis::step(finding, &places).with([
+        format!("The last mark is {last}."),
+        format!("Tries: {}. Different boards: {boards}.", visits.tries),
+    ])
 }

@@ -118,10 +118,6 @@ impl<'a> Visits<'a> {
         goals.min_by_key(|goal| goal.moves)
     }
 
-    pub fn solved_in(&self, moves: usize) -> Option<Visit<'a>> {
-        self.best_goal().filter(|goal| goal.moves == moves)
-    }
-
     /// The try in the fewest moves that has A and B exchanged, and no goal mark.
     pub fn missed_goal(&self) -> Option<Visit<'a>> {
         let mut missed = Vec::new();

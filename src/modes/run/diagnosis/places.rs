@@ -1,0 +1,111 @@
+//! The parts of a student's program that a diagnosis can point to. A line holds up to 115
+//! characters, which leaves room for its number. If a list misses a fault, mend these words.
+
+// The prints
+
+pub const READ_PRINT: &str = "\
+The read print. It runs once for each board, just after both rows are read, and not if the reading has failed.
+It shows the six cells that the search uses, as characters. If your array starts at 1, print from index 1.
+It writes \"read [CELLS]\" and a newline to stderr, not to stdout, with nothing else on that line.";
+
+pub const TRY_PRINT: &str = "\
+The try print. It goes just before the loop over a board's moves, below the goal test and any bounds check,
+not at the push or inside that loop. It shows that board, not the one that was read, and that board's own count.
+It writes \"try [CELLS] COUNT\" and a newline to stderr, not to stdout. CELLS are six characters, not numbers.";
+
+pub const GOAL_PRINT: &str = "\
+The goal print. It goes inside the if of the goal test, before any return or break.
+It shows the board that passed the test, not the one that was read or the one before the move.
+It writes \"goal [CELLS]\" and a newline to stderr, not to stdout. CELLS are six characters, not numbers.";
+
+// The reading
+
+pub const WHOLE_LINES: &str = "\
+How a row is read. Read it as a whole line, and do not trim it. cin >>, %s, next() and split() skip the blank.
+%c takes a line end for a cell, and fgets with a buffer under 6 bytes leaves the line end for the next read.";
+
+pub const STDIN: &str = "\
+Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it.";
+
+pub const READING_LOOP: &str = "\
+The reading loop. Read and answer each board in one loop, which ends when a read fails, and no sooner.
+Test the read itself: while (!feof(stdin)) goes round once too often, and while (scanf(...)) never stops.";
+
+pub const UNSEEN_READING: &str = "\
+The reading, which no mark shows. Write \"read [CELLS]\" to stderr just after both rows are read, and retry.";
+
+pub const JOIN_ROWS: &str = "\
+How the rows are joined. The board is three cells from each row, with no line end or \\0 between them.";
+
+pub const FIND_CARDS: &str = "\
+How A, B and the blank are found. Look in all six cells. The index of a cell is row * 3 + column.";
+
+// The search
+
+pub const FIRST_PUSH: &str = "\
+What runs before the first move: the push of the start, the test of the search's loop, and any early return.";
+
+pub const START_IS_VISITED: &str = "\
+The visited test. It must not refuse the start, even if the start was marked as visited before.";
+
+pub const MOVE: &str = "\
+How a move is made and undone: where the blank is, the directions, the bounds, which two cells are exchanged,
+and the index of a cell (row * 3 + column). Each move needs its own copy of the board, or must be undone.";
+
+pub const COUNT: &str = "\
+How the count is kept. Each board has its own count, which is 1 more than that of the board before it.";
+
+pub const OVERWRITE: &str = "\
+Other code that overwrites a board, such as an array or a queue that is too small, or = written for ==.";
+
+pub const GOAL_TEST: &str = "\
+The goal test. A must be where B began, and B where A began, both at once. The blank may be anywhere.";
+
+pub const NOTED_CELLS: &str = "\
+The cells noted for A and B at the start. They must be the right ones, and must not change during the search.";
+
+pub const DIRECTIONS: &str = "\
+The directions and the bounds. The loop must move the blank in all four directions, within 2 rows and 3 columns.";
+
+pub const VISITED_AND_ORDER: &str = "\
+The visited test, and the order. The test must tell boards apart by A, B and the blank, all three.
+Take boards from a queue in the order they were added, or try a board again when it is reached in fewer moves.";
+
+pub const LIMIT: &str = "\
+A limit on the count or on the size of the queue, or a return or break that comes too early.";
+
+pub const REPEATS: &str = "\
+The visited test, and taking each board off the queue, since few boards were tried many times.
+Skip a board that was already tried with the same count or a lower one.";
+
+// The answer
+
+pub const FINAL_COUNT: &str = "\
+The number that becomes the answer. Follow it from the last move, through the goal test and any return, to stdout.
+The start is 0 moves, and each slide adds 1. If the search goes on after a goal, it must keep the lowest count.";
+
+pub const NUMBER_ALONE: &str = "\
+What is written to stdout. Print the number alone and only once, and flush it. Debug prints go to stderr.";
+
+// The end of the run
+
+pub const CRASH_TEXT: &str = "\
+The text on stderr. It may name the line of the crash, even in a print that you added,
+or say that the program cannot start, as a SyntaxError or a missing Java class does.";
+
+pub const EXIT_CODE: &str = "\
+Each exit, and each return from main: the code must be 0. On Windows, abort() gives exit code 3.";
+
+pub const AFTER_THE_LAST_MARK: &str = "\
+What runs after the last mark, up to the next print or the end of the program. Look for an index out of bounds,
+an array that is too small, a read from an empty queue, and a loop or a recursion with no end.";
+
+pub const GET_THE_LINE: &str = "\
+The line of the crash. If stderr does not name it, compile C or C++ with -g -fsanitize=address, and retry
+this board. On Windows, compile with -g, and run the program in a debugger such as gdb.";
+
+pub const MORE_TIME: &str = "\
+The time limit. If the program is only slow, put --time-limit SECONDS before --run.";
+
+pub const FEWER_MARKS: &str = "\
+The number of marks. If the search deepens round by round, retry a board with a shorter solution.";
