@@ -1,12 +1,8 @@
 //! What only a person at a terminal sees. util-linux's `script` provides the terminal.
 
-#![cfg(target_os = "linux")]
-
-mod support;
-
 use std::process::Command;
 
-use support::{BINARY, Folder, PATIENCE, SAMPLE, cardswap, stdout};
+use crate::support::{BINARY, Folder, PATIENCE, SAMPLE, cardswap, stdout};
 
 /// All that the terminal shows for a shell command, when nothing but Ctrl-D is typed.
 fn screen(shell_command: &str) -> String {

@@ -1,14 +1,12 @@
-//! `--run`: its verdicts, and the run that it shows.
+//! Its verdicts, and the run that it shows.
 
-mod support;
-
+use crate::support::advice::assert_holds;
+use crate::support::oracle::CASES;
+use crate::support::run::{AMPLE, assert_report, inputs_of_run, on, retry, run};
+use crate::support::timeouts::run_timing_out;
+use crate::support::{Folder, STAND_IN, cardswap, stdout};
 use predicates::prelude::*;
 use predicates::str::contains;
-use support::advice::assert_holds;
-use support::oracle::CASES;
-use support::run::{AMPLE, assert_report, inputs_of_run, on, retry, run};
-use support::timeouts::run_timing_out;
-use support::{Folder, STAND_IN, cardswap, stdout};
 
 /// Cases 1, 3, 5, 6 and 8 take 12 moves, 2, 4 and 7 take 13, 9 takes 17, and 10 takes 18.
 fn run_printing(outputs: &[(usize, &str, &str)], tally: &str) {

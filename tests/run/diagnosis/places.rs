@@ -1,11 +1,9 @@
-//! `--run`: the list for each wrong stand-in names its fault, and holds just the places that can
+//! The list for each wrong stand-in names its fault, and holds just the places that can
 //! cause its finding. A misplaced print gets the same list as a fault that looks like it.
 
-mod support;
-
-use support::advice::*;
-use support::marks::{LONG, SHORT, STYLES, writing};
-use support::run::{AMPLE, retry};
+use crate::support::advice::*;
+use crate::support::marks::{LONG, SHORT, STYLES, writing};
+use crate::support::run::{AMPLE, retry};
 
 const WRONG_READ: &[&str] = &[READ_PRINT, WHOLE_LINES, STDIN];
 const SPARE_READ: &[&str] = &[READ_PRINT, READING_LOOP];

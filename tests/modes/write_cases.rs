@@ -1,13 +1,11 @@
 //! `--write-cases`: all of the judge data, or none.
 
-mod support;
-
 use std::fs;
 
+use crate::support::forms::judge_format;
+use crate::support::oracle::{CASES, answers};
+use crate::support::{Folder, assert_refused};
 use predicates::str::contains;
-use support::forms::judge_format;
-use support::oracle::{CASES, answers};
-use support::{Folder, assert_refused};
 
 fn entries(folder: &Folder, path: &str) -> usize {
     fs::read_dir(folder.0.join(path)).unwrap().count()
@@ -90,7 +88,7 @@ mod linux {
         let no_room = r#"trap "" XFSZ; ulimit -f 0; exec "$0" --write-cases data"#;
         let mut shell = Command::new("sh");
         shell
-            .args(["-c", no_room, support::BINARY])
+            .args(["-c", no_room, crate::support::BINARY])
             .current_dir(&folder.0);
         assert_refused(shell.assert(), "", "data/1.in", "cannot write");
         assert_eq!(entries(&folder, "data"), 0);

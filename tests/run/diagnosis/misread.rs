@@ -2,18 +2,14 @@
 //! show how far apart they are.
 
 #[allow(dead_code)]
-#[path = "../src/modes/run/diagnosis/misread.rs"]
-mod misread;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/puzzle/mod.rs"]
-mod puzzle;
-mod support;
+#[path = "../../../src/modes/run/diagnosis/misread.rs"]
+mod rules;
 
 use std::collections::BTreeMap;
 
-use misread::MISREADINGS;
-use puzzle::Board;
-use support::oracle::CASES;
+use crate::puzzle::Board;
+use crate::support::oracle::CASES;
+use rules::MISREADINGS;
 
 struct Rule {
     name: &'static str,

@@ -1,23 +1,21 @@
-//! `--run`: starting the program, and surviving whatever it does.
-
-mod support;
+//! Starting the program, and surviving whatever it does.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::process::{Command, Stdio};
 
+use crate::support::advice::assert_narrow;
+use crate::support::run::{AMPLE, assert_report, log, on, run_in};
+use crate::support::timeouts::{STILL_RUNNING, run_timing_out};
+use crate::support::{Folder, STAND_IN, assert_refused, finish, stdout};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::advice::assert_narrow;
-use support::run::{AMPLE, assert_report, log, on, run_in};
-use support::timeouts::{STILL_RUNNING, run_timing_out};
-use support::{Folder, STAND_IN, assert_refused, finish, stdout};
 
 #[test]
 fn a_bare_name_is_a_file_in_this_folder_or_else_on_the_path() {
     let here = Folder::new().with_program("mine", STAND_IN);
     let elsewhere = Folder::new()
-        .with_program("mine", support::BINARY)
+        .with_program("mine", crate::support::BINARY)
         .with_program("other", STAND_IN);
     fs::create_dir(here.0.join("other")).unwrap();
 
@@ -236,8 +234,8 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use super::*;
-    use support::PATIENCE;
-    use support::timeouts::{VERDICT, timing_out_on, with_timeouts};
+    use crate::support::PATIENCE;
+    use crate::support::timeouts::{VERDICT, timing_out_on, with_timeouts};
 
     fn shell(folder: &Folder, time_limit: &str, script: &str) -> assert_cmd::assert::Assert {
         folder.cardswap(
@@ -277,7 +275,7 @@ mod linux {
     #[test]
     fn without_ps_a_surviving_process_is_reported() {
         let run_without_ps = |folder: &Folder, args: &[&str], limit: &str| {
-            fs::write(folder.0.join("1.in"), support::SAMPLE).unwrap();
+            fs::write(folder.0.join("1.in"), crate::support::SAMPLE).unwrap();
             let run = [
                 "--time-limit",
                 limit,
@@ -352,7 +350,7 @@ mod linux {
             "while kill -STOP $PPID; do sleep 0.15; kill -CONT $PPID; sleep 0.005; done >&- 2>&- &
             exec >&-; yes '' | head -c 200000 >&2; echo CAUSE >&2; exit 1";
         let args = ["-", "--time-limit", AMPLE, "--run", "sh", "-c", script];
-        let run = Folder::new().cardswap(&args, support::SAMPLE);
+        let run = Folder::new().cardswap(&args, crate::support::SAMPLE);
         run.stdout(contains("\n    CAUSE\n"));
     }
 

@@ -1,15 +1,13 @@
 //! Pipes that stay open or close early, and devices that fail.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use crate::support::forms::utf16;
+use crate::support::{Folder, OwnedPipe, PATIENCE, SAMPLE, assert_refused, finish, stdout};
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use support::forms::utf16;
-use support::{Folder, OwnedPipe, PATIENCE, SAMPLE, assert_refused, finish, stdout};
 
 fn send(child: &mut Child, bytes: &[u8]) {
     child.stdin.as_mut().unwrap().write_all(bytes).unwrap();

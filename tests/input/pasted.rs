@@ -1,10 +1,8 @@
 //! Samples pasted with the text around them, and boards given on one line.
 
-mod support;
-
+use crate::support::oracle::{CASES, answers, one_line, rows};
+use crate::support::{Folder, SAMPLE, assert_refused, cardswap, stderr};
 use predicates::str::{contains, starts_with};
-use support::oracle::{CASES, answers, one_line, rows};
-use support::{Folder, SAMPLE, assert_refused, cardswap, stderr};
 
 #[test]
 fn the_text_around_a_sample_is_skipped_with_one_warning() {

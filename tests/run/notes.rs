@@ -1,14 +1,12 @@
 //! `--run` on a program that is right: what else it is given, and the notes that it earns.
 
-mod support;
-
-use support::Folder;
-use support::advice::{assert_narrow, last_paragraph};
-use support::run::{
+use crate::support::Folder;
+use crate::support::advice::{assert_narrow, last_paragraph};
+use crate::support::run::{
     AMPLE, inputs_of_run, log, log_without_timing, on, report_without_timing, run, run_in,
 };
-use support::stdout;
-use support::timeouts::with_timeouts;
+use crate::support::stdout;
+use crate::support::timeouts::with_timeouts;
 
 #[test]
 fn a_right_program_gets_each_board_alone_then_each_style_and_no_note() {

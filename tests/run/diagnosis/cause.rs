@@ -1,13 +1,11 @@
-//! `--run`: each likely cause on a program that makes the mistake, beside a near miss that gets
+//! Each likely cause on a program that makes the mistake, beside a near miss that gets
 //! only a next step.
 
-mod support;
-
-use support::advice::*;
-use support::oracle::{CASES, cell_of, one_line};
-use support::run::{AMPLE, log, on, run, run_in};
-use support::timeouts::run_timing_out;
-use support::{Folder, stdout};
+use crate::support::advice::*;
+use crate::support::oracle::{CASES, cell_of, one_line};
+use crate::support::run::{AMPLE, log, on, run, run_in};
+use crate::support::timeouts::run_timing_out;
+use crate::support::{Folder, stdout};
 
 #[track_caller]
 fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {

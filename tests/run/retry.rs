@@ -1,14 +1,12 @@
 //! Boards and files before `--run`: one run for each.
 
-mod support;
-
+use crate::support::advice::step_in;
+use crate::support::run::{AMPLE, log, retry};
+use crate::support::timeouts::{VERDICT, retry_timing_out, with_timeouts};
+use crate::support::{BINARY, Folder, SAMPLE, STAND_IN, assert_refused, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::advice::step_in;
-use support::run::{AMPLE, log, retry};
-use support::timeouts::{VERDICT, retry_timing_out, with_timeouts};
-use support::{BINARY, Folder, SAMPLE, STAND_IN, assert_refused, stdout};
 
 fn retry_sources(folder: &Folder, sources: &[&str], rules: &[&str]) -> Assert {
     let args = [sources, &["--time-limit", AMPLE, "--run", STAND_IN], rules].concat();

@@ -1,10 +1,8 @@
 //! `--explain`, read back frame by frame.
 
-mod support;
-
-use support::forms::judge_format;
-use support::oracle::{CASES, Case, Grid, cell_of, is_exchanged};
-use support::{Folder, assert_refused, cardswap, stdout};
+use crate::support::forms::judge_format;
+use crate::support::oracle::{CASES, Case, Grid, cell_of, is_exchanged};
+use crate::support::{Folder, assert_refused, cardswap, stdout};
 
 const SIX_MOVES: &str = "\
 case 1: 6 moves

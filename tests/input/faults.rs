@@ -1,9 +1,7 @@
 //! Input with no reading: the earlier answers, one located message, and exit code 2.
 
-mod support;
-
-use support::forms::utf16;
-use support::{Folder, SAMPLE, assert_refused, cardswap, stderr};
+use crate::support::forms::utf16;
+use crate::support::{Folder, SAMPLE, assert_refused, cardswap, stderr};
 
 #[test]
 fn a_bad_board_stops_the_run_with_its_place_and_cause() {

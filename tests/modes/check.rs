@@ -1,16 +1,14 @@
 //! `--check`, given right and wrong output.
 
-mod support;
-
 use std::io::Write;
 use std::thread;
 
+use crate::support::forms::{judge_format, utf16};
+use crate::support::oracle::{CASES, answers, one_line, rows};
+use crate::support::{BINARY, Folder, SAMPLE, assert_refused, cardswap, finish};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use support::forms::{judge_format, utf16};
-use support::oracle::{CASES, answers, one_line, rows};
-use support::{BINARY, Folder, SAMPLE, assert_refused, cardswap, finish};
 
 fn check(boards: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Assert {
     Folder::new()
@@ -245,7 +243,7 @@ fn swapped_files_are_met_with_a_question() {
     // These hold a board, or no number.
     for boards in ["12\nA B\n***\n", "A B\n***\n17 12\n", "Output\n"] {
         let run = check(boards, "12").code(2);
-        assert!(!support::stderr(&run).contains(question), "{boards}");
+        assert!(!crate::support::stderr(&run).contains(question), "{boards}");
     }
 }
 

@@ -1,12 +1,10 @@
-//! `--run`: marks of a run that crashed or was stopped, or that are over their limit.
+//! Marks of a run that crashed or was stopped, or that are over their limit.
 
-mod support;
-
+use crate::support::advice::*;
+use crate::support::marks::{LONG, SHORT, marked};
+use crate::support::run::{AMPLE, retry, run};
+use crate::support::timeouts::retry_timing_out;
 use assert_cmd::assert::Assert;
-use support::advice::*;
-use support::marks::{LONG, SHORT, marked};
-use support::run::{AMPLE, retry, run};
-use support::timeouts::retry_timing_out;
 
 const STOPPED_EARLY: &str = "the run stopped early";
 const OVER_THE_LIMIT: &str = "the marks pass 1 MiB";

@@ -1,13 +1,11 @@
-//! `--run`: the next step after a run on several boards, in a retry and in the warning.
+//! The next step after a run on several boards, in a retry and in the warning.
 
-mod support;
-
+use crate::support::advice::*;
+use crate::support::oracle::{CASES, answers};
+use crate::support::run::{AMPLE, log, on, report_without_timing, retry, run};
+use crate::support::timeouts::retry_timing_out;
+use crate::support::{Folder, SAMPLE, STAND_IN, stdout};
 use predicates::str::{contains, ends_with};
-use support::advice::*;
-use support::oracle::{CASES, answers};
-use support::run::{AMPLE, log, on, report_without_timing, retry, run};
-use support::timeouts::retry_timing_out;
-use support::{Folder, SAMPLE, STAND_IN, stdout};
 
 /// Failing the other styles at once saves their runs.
 const NO_OTHER_STYLES: [&str; 2] = ["crlf=fail", "stripped=fail"];

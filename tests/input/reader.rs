@@ -1,42 +1,14 @@
 //! The reader, compiled into this test because a pipe cannot promise where reads are split.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../src/input/mod.rs"]
-mod input;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/puzzle/mod.rs"]
-mod puzzle;
-#[allow(dead_code)]
-#[path = "../src/quote.rs"]
-mod quote;
-mod support;
-
-/// Stands in for the real console, and keeps the warnings.
-mod console {
-    #[derive(Default)]
-    pub struct Console(pub Vec<String>);
-
-    impl Console {
-        pub fn is_open(&self) -> bool {
-            true
-        }
-        pub fn warn(&mut self, warning: impl ToString) {
-            self.0.push(warning.to_string());
-        }
-        pub fn flush(&mut self) {}
-        pub fn prompt(&mut self, _: &str) {}
-    }
-}
-
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, Read};
 
-use console::Console;
-use input::reader::Reader;
-use input::{Format, Source};
-use support::forms::{FORMS, Form, judge_format, random_mix, save};
-use support::oracle::{CASES, Case, Grid, every_grid, rows};
-use support::random::Random;
+use crate::console::Console;
+use crate::input::reader::Reader;
+use crate::input::{Format, Source};
+use crate::support::forms::{FORMS, Form, judge_format, random_mix, save};
+use crate::support::oracle::{CASES, Case, Grid, every_grid, rows};
+use crate::support::random::Random;
 
 /// Gives out its bytes in reads of the sizes that `next_size` chooses. Size 0 is a signal
 /// that interrupts the read.

@@ -1,11 +1,9 @@
 //! When the helper for planned timeouts makes a run again. No clock is involved here.
 
-mod support;
-
 use std::fs;
 
-use support::STAND_IN;
-use support::timeouts::{STILL_RUNNING, timing_out_on};
+use crate::support::STAND_IN;
+use crate::support::timeouts::{STILL_RUNNING, timing_out_on};
 
 /// The limit at which the helper stops, if the first run gives this report and number of waits.
 /// One timeout is planned, on case 1.

@@ -1,11 +1,9 @@
-//! `--run`: the next step after a run on one board, when no cause is proven.
+//! The next step after a run on one board, when no cause is proven.
 
-mod support;
-
-use support::advice::*;
-use support::run::{AMPLE, on, retry, run};
-use support::stdout;
-use support::timeouts::retry_timing_out;
+use crate::support::advice::*;
+use crate::support::run::{AMPLE, on, retry, run};
+use crate::support::stdout;
+use crate::support::timeouts::retry_timing_out;
 
 /// Case 15, which takes 6 moves.
 const SHORT: &str = "A**/_B*";

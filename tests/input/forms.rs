@@ -1,11 +1,9 @@
 //! Boards as people save and paste them: forgiven by default, and named by `--strict`.
 
-mod support;
-
-use support::forms::{FORMS, Form, judge_format, random_mix, save};
-use support::oracle::{CASES, answers};
-use support::random::Random;
-use support::{Folder, SAMPLE, assert_refused, cardswap, stderr, stdout};
+use crate::support::forms::{FORMS, Form, judge_format, random_mix, save};
+use crate::support::oracle::{CASES, answers};
+use crate::support::random::Random;
+use crate::support::{Folder, SAMPLE, assert_refused, cardswap, stderr, stdout};
 
 fn assert_all_boards_are_read(forms: &[Form], random: &mut Random) {
     let saved = save(&CASES, forms, random);

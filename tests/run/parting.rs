@@ -1,12 +1,10 @@
-//! `--run`: the marks are kept apart from the rest of stderr, so adding them makes no report worse.
+//! The marks are kept apart from the rest of stderr, so adding them makes no report worse.
 
-mod support;
-
+use crate::support::advice::*;
+use crate::support::marks::{SHORT, marked, straight_marks, writing};
+use crate::support::run::{AMPLE, on, report_without_timing, retry, run};
+use crate::support::stdout;
 use assert_cmd::assert::Assert;
-use support::advice::*;
-use support::marks::{SHORT, marked, straight_marks, writing};
-use support::run::{AMPLE, on, report_without_timing, retry, run};
-use support::stdout;
 
 const SUMMARY: &str = "\nmarks, taken out of stderr: ";
 

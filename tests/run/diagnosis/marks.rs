@@ -1,11 +1,9 @@
-//! `--run`: the findings from the marks of a run on one board.
+//! The findings from the marks of a run on one board.
 
-mod support;
-
-use support::advice::*;
-use support::marks::{LONG, SHORT, STYLES, marked, straight_marks, writing};
-use support::oracle::{CASES, one_line};
-use support::run::{AMPLE, report_without_timing, retry, run};
+use crate::support::advice::*;
+use crate::support::marks::{LONG, SHORT, STYLES, marked, straight_marks, writing};
+use crate::support::oracle::{CASES, one_line};
+use crate::support::run::{AMPLE, report_without_timing, retry, run};
 
 /// Asserts that in each style, the step holds all these parts, in this order.
 #[track_caller]
