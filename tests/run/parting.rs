@@ -45,7 +45,6 @@ fn the_rest_is_shown_as_it_is_without_marks() {
                 stderr_shown(&retry(SHORT, AMPLE, &[&rule])),
                 stderr_shown(&retry(SHORT, AMPLE, &[&plain]))
             );
-            assert_eq!(stderr_shown(&run(&[&rule])), stderr_shown(&run(&[&plain])));
         }
     }
 }

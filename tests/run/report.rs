@@ -151,27 +151,12 @@ B _ *
 }
 
 #[test]
-fn the_command_to_retry_a_board_is_printed_only_if_no_word_needs_quotes() {
+fn the_command_to_retry_a_board_is_printed() {
     let folder = Folder::new().with_program("mine", STAND_IN);
-    let assert_told = |args: &[&str], told: &str| {
-        let line = format!("\nTo run this board alone: {told}\n");
-        folder.cardswap(args, "").stdout(contains(line));
-    };
-    for args in [
-        "--time-limit 50 --run ./mine say 99 -x 样例_1.py",
-        "--time-limit 49.5 --run mine say 99",
-    ] {
-        let words = Vec::from_iter(args.split(' '));
-        assert_told(&words, &format!("cardswap \"A_*/*B*\" {args}"));
-    }
-    for word in [
-        "", "a b", "a\nb", "a\tb", "it's", "\"", "$x", "%x%", "*", "a;b", "-Da.b", "-std:c",
-    ] {
-        assert_told(
-            &["--time-limit", AMPLE, "--run", "mine", "say", "99", word],
-            "put \"A_*/*B*\" before --run",
-        );
-    }
+    let args = "--time-limit 49.5 --run ./mine say 99 -x 样例_1.py";
+    let line = format!("\nTo run this board alone: cardswap \"A_*/*B*\" {args}\n");
+    let words = Vec::from_iter(args.split(' '));
+    folder.cardswap(&words, "").stdout(contains(line));
 }
 
 /// From the verdict on the one failing case to the advice on how to run it.

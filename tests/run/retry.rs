@@ -89,12 +89,23 @@ fn a_failing_retry_gives_the_command_for_the_full_test() {
             "--time-limit 9 --run mine say 99",
             "cardswap --time-limit 9 --run mine say 99",
         ),
-        ("--run mine say *", "name no board or file before --run"),
     ] {
         let words = [&["A**/_B*"][..], &Vec::from_iter(args.split(' '))].concat();
         folder
             .cardswap(&words, "")
             .stdout(contains(format!("{intro}{told}\n")));
+    }
+}
+
+#[test]
+fn a_command_is_described_if_one_of_its_words_needs_quotes() {
+    let folder = Folder::new().with_program("mine", STAND_IN);
+    for word in [
+        "", "a b", "a\nb", "a\tb", "it's", "\"", "$x", "%x%", "*", "a;b", "-Da.b", "-std:c",
+    ] {
+        folder
+            .cardswap(&["A**/_B*", "--run", "mine", "say", "99", word], "")
+            .stdout(contains(": name no board or file before --run\n"));
     }
 }
 

@@ -175,7 +175,7 @@ impl Student {
             // while (scanf(...)) takes EOF for true, and answers the last board again.
             "miss-eof" => flood(io::stdout(), &format!("{moves}\n")),
             // The same in long lines, which are quicker to take in.
-            "miss-eof-padded" => flood(io::stdout(), &format!("{moves:<200}\n")),
+            "miss-eof-padded" => flood(io::stdout(), &format!("{moves:<1000}\n")),
             "many-marks" => eprint!("{}", "try [A **B*] 0\n".repeat(100_000)),
             "flood" => flood(io::stdout(), "7"),
             "flood-stderr" => {

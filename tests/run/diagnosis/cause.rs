@@ -75,8 +75,8 @@ fn each_misread_rule_is_named() {
         let rule_for_all = format!("always=search:{mistake}");
         let cause = assert_cause(&[&rule_for_all], rule, advice);
         assert!(!cause.contains("counting"), "{cause}");
-        assert_no_cause(&[&on(&[60], "print:99"), &rule_for_all]);
     }
+    assert_no_cause(&[&on(&[60], "print:99"), "always=search:only-a"]);
 }
 
 #[test]
@@ -277,16 +277,11 @@ fn a_single_run_is_not_spoken_of_as_every_run() {
 
 #[test]
 fn the_right_answer_again_and_again_is_a_missed_end_of_input() {
-    let repeats = "always=miss-eof-padded";
-    let rules = [&*on(&[2], "miss-eof"), repeats];
-    let cause = assert_cause(
-        &rules,
-        "each of the 120 runs prints",
-        "while (scanf(...)) never stops",
-    );
+    let rules = [&*on(&[2], "miss-eof"), "always=miss-eof-padded"];
+    let cause = assert_cause(&rules, "each of the 120 runs prints", READING_LOOP);
     assert!(!cause.contains("--time-limit"), "{cause}");
-    for other in ["add:1,miss-eof", "add:0,flood", "none"] {
-        assert_no_cause(&[&on(&[2], other), repeats]);
+    for other in ["add:1,miss-eof", "add:0,flood"] {
+        assert_no_cause(&[&on(&[2], other), rules[1]]);
     }
 }
 

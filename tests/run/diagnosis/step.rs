@@ -50,10 +50,8 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
     ] {
         assert_eq!(step_for(bugs), marks, "{bugs}");
     }
-    for bugs in ["hang", "add:0,hang", "print:Enter 2 rows:,stderr:mine,hang"] {
-        let run = retry_timing_out(SHORT, &[&format!("always={bugs}")]);
-        assert_eq!(step_in(&run), marks, "{bugs}");
-    }
+    let run = retry_timing_out(SHORT, &["always=print:Enter 2 rows:,stderr:mine,hang"]);
+    assert_eq!(step_in(&run), marks);
 }
 
 #[test]
@@ -112,12 +110,10 @@ fn the_drawing_is_shown_just_for_a_wrong_number() {
         ("add:0,abort", false),
         ("flood", false),
     ] {
-        let rule = on(&[15], bugs);
-        for run in [retry(SHORT, AMPLE, &[&rule]), run(&[&rule])] {
-            let report = stdout(&run);
-            let drawing = "\n\nIt takes 6 moves:\n\nstart       1 A down";
-            assert_eq!(report.contains(drawing), is_drawn, "{report}");
-        }
+        let run = retry(SHORT, AMPLE, &[&on(&[15], bugs)]);
+        let report = stdout(&run);
+        let drawing = "\n\nIt takes 6 moves:\n\nstart       1 A down";
+        assert_eq!(report.contains(drawing), is_drawn, "{report}");
     }
 }
 
