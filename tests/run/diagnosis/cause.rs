@@ -63,11 +63,7 @@ fn each_misread_rule_is_named() {
             "the blank must return to its cell.",
             "end anywhere",
         ),
-        (
-            "wraps",
-            "end of one row to the start of the next.",
-            "column",
-        ),
+        ("wraps", "a row's end to the next row's start.", "column"),
         ("only-a", "only A must arrive.", "both at once"),
         ("only-b", "only B must arrive.", "both at once"),
         ("a-or-b", "A or B arrives.", "both at once"),
@@ -81,10 +77,10 @@ fn each_misread_rule_is_named() {
 
 #[test]
 fn a_misread_rule_and_a_miscount_are_both_named() {
-    let rule = "always=search:blank-returns:-1";
+    let rule = "always=search:wraps:-1";
     assert_cause(
         &[rule],
-        "must return to its cell, minus 1.",
+        "the next row's start, minus 1.",
         "where counting starts",
     );
 }

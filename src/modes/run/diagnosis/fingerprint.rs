@@ -91,7 +91,7 @@ fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
     let place = if shown.run.stderr.bytes.is_empty() {
         "End main with return 0."
     } else {
-        "Start from the error on stderr above. It came after the answer, perhaps from a read past the end of the input."
+        "Start from the error on stderr above. If a read failed there, stop reading at the end of the input."
     };
     Some(Diagnosis::cause(finding, &[place]))
 }

@@ -23,7 +23,7 @@ pub const MISREADINGS: [Misreading; 5] = [
         joins_rows: false,
     },
     Misreading {
-        rule: "a card slides from the end of one row to the start of the next",
+        rule: "a card slides from a row's end to the next row's start",
         advice: "Those two cells are not neighbours: check the column before a move left or right.",
         is_goal: |start, now| now.a == start.b && now.b == start.a,
         joins_rows: true,
