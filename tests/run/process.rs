@@ -130,15 +130,10 @@ fn three_timeouts_of_any_kind_stop_the_test() {
 
 #[test]
 fn a_stop_at_the_last_board_leaves_none_untried() {
-    for (cases, bug) in [(&[120][..], "child-holds-both"), (&[118, 119, 120], "hang")] {
-        let count = cases.len();
-        run_timing_out(cases, &[&on(cases, bug)])
-            .run
-            .stdout(ends_with(format!(
-                "\n{count} of 120 wrong: {count} timed out\n"
-            )))
-            .stdout(contains("\nStopped").and(contains("not tried").not()));
-    }
+    run_timing_out(&[120], &[&on(&[120], "child-holds-both")])
+        .run
+        .stdout(ends_with("\n1 of 120 wrong: 1 timed out\n"))
+        .stdout(contains("\nStopped").and(contains("not tried").not()));
 }
 
 #[test]

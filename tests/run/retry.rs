@@ -263,10 +263,4 @@ fn a_process_left_running_ends_the_runs() {
         ))
         .stdout(ends_with("\n1 of 2 wrong: 1 timed out, 1 not tried\n"));
     assert_eq!(log(&timed.folder).len(), 1);
-
-    retry_timing_out("A**/_B*", &[rule])
-        .stdout(contains(
-            "\nStopped: a process that the program started is still running",
-        ))
-        .stdout(contains("not tried").not());
 }

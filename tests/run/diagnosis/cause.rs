@@ -260,7 +260,7 @@ fn the_right_answer_and_then_silence_is_a_wait() {
         &["A call that waits", "A loop that runs on", MORE_TIME],
     );
 
-    let run = run_timing_out(&[1], &["always=add:0,child-holds-both"]).run;
+    let run = run_timing_out(&[1], &["always=marks,add:0,child-holds-both"]).run;
     assert_starts(&step_in(&run), "the program exited, but a process");
 }
 

@@ -3,7 +3,7 @@
 use crate::support::advice::*;
 use crate::support::oracle::{CASES, answers};
 use crate::support::run::{AMPLE, log, on, report_without_timing, retry, run};
-use crate::support::timeouts::retry_timing_out;
+use crate::support::timeouts::{STILL_RUNNING, retry_timing_out};
 use crate::support::{Folder, SAMPLE, STAND_IN, stdout};
 use predicates::str::{contains, ends_with};
 
@@ -134,6 +134,7 @@ fn a_crash_that_lost_the_answers_may_come_from_a_later_board() {
 fn no_board_is_run_alone_while_a_process_is_left() {
     let run = retry_timing_out(SAMPLE, &["A_B/***=child-holds-both"]);
     assert_holds(&step_in(&run), &["\nMake the program wait"]);
+    run.stdout(contains(format!("\nStopped: {STILL_RUNNING}")));
 }
 
 #[test]

@@ -74,12 +74,10 @@ fn a_crash_with_text_on_stderr_starts_from_that_text() {
 }
 
 #[test]
-fn a_chosen_exit_code_and_a_child_that_holds_the_output_have_steps_of_their_own() {
+fn a_chosen_exit_code_points_to_each_exit() {
     for bugs in ["fail", "exit:9", "stderr:\n\x0b,fail"] {
         assert_places(&step_for(bugs), &[EXIT_CODE, ASK_FOR_MARKS]);
     }
-    let run = retry_timing_out(SHORT, &["always=marks,child-holds-both"]);
-    assert_holds(&step_in(&run), &["\nMake the program wait"]);
 }
 
 #[cfg(windows)]
