@@ -25,7 +25,6 @@ use crate::console::Console;
 use crate::process::Invocation;
 use crate::puzzle::Case;
 use full_test::FullTest;
-use notes::Warned;
 use program::Program;
 pub use retry::retry;
 
@@ -45,12 +44,9 @@ pub fn run(invocation: Invocation, console: &mut Console) -> Result<PassOrFail> 
     let untried = cases.len() - full_test.cases_tried();
     if let Some(simplest) = &full_test.simplest {
         full_test.report_failures(simplest, &mut program, untried, console)?;
-    } else if notes::report(&mut program, &cases, &full_test, console)? == Warned::AboutManyBoards {
-        let total = cases.len();
-        console.report(format_args!(
-            "all {total} correct, but wrong on many boards at once"
-        ));
-        return Ok(PassOrFail::Passed);
+    } else {
+        let has_warned = notes::report(&mut program, &cases, &full_test, console)?;
+        full_test.tally.is_wrong_on_many_boards = has_warned;
     }
     Ok(full_test.tally.conclude(cases.len(), untried, console))
 }

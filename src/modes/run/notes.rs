@@ -31,24 +31,19 @@ const STYLES_OF_OTHER_JUDGES: [Style; 2] = [
     },
 ];
 
-#[derive(PartialEq)]
-pub enum Warned {
-    AboutManyBoards,
-    No,
-}
-
 /// A run on all the boards that went wrong.
 struct FailureOnMany {
     fault: String,
     diagnosis: Diagnosis,
 }
 
+/// True if it gave the warning about many boards.
 pub fn report(
     program: &mut Program,
     cases: &[Case],
     full_test: &FullTest,
     console: &mut Console,
-) -> Result<Warned> {
+) -> Result<bool> {
     if let Some((case, line)) = &full_test.first_stderr {
         let risk = format!("it wrote to stderr, first on {case}: {line}");
         note(
@@ -87,7 +82,7 @@ pub fn report(
     }
 
     let Some(FailureOnMany { fault, diagnosis }) = failure_on_many else {
-        return Ok(Warned::No);
+        return Ok(false);
     };
     let command = command_line::for_all_in_one_run(&program.invocation);
     console.report(format_args!(
@@ -96,7 +91,7 @@ pub fn report(
          To see the failure: {command}\n\n\
          {diagnosis}\n"
     ));
-    Ok(Warned::AboutManyBoards)
+    Ok(true)
 }
 
 fn note(risk: impl Display, advice: &[&str], console: &mut Console) {

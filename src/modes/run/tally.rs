@@ -15,28 +15,37 @@ pub fn with_untried(untried: usize, things: &str) -> String {
 }
 
 #[derive(Default)]
-pub struct Tally(BTreeMap<FaultKind, usize>);
+pub struct Tally {
+    counts: BTreeMap<FaultKind, usize>,
+    /// That fails no test, but the last line says it.
+    pub is_wrong_on_many_boards: bool,
+}
 
 impl Tally {
     pub fn add(&mut self, kind: FaultKind) {
-        *self.0.entry(kind).or_default() += 1;
+        *self.counts.entry(kind).or_default() += 1;
     }
 
     pub fn count(&self, kind: FaultKind) -> usize {
-        self.0.get(&kind).copied().unwrap_or(0)
+        self.counts.get(&kind).copied().unwrap_or(0)
     }
 
     pub fn failures(&self) -> usize {
-        self.0.values().sum()
+        self.counts.values().sum()
     }
 
     pub fn conclude(&self, total: usize, untried: usize, console: &mut Console) -> PassOrFail {
-        if self.0.is_empty() {
-            console.report(format_args!("all {total} correct"));
+        if self.counts.is_empty() {
+            let caveat = if self.is_wrong_on_many_boards {
+                ", but wrong on many boards at once"
+            } else {
+                ""
+            };
+            console.report(format_args!("all {total} correct{caveat}"));
             return PassOrFail::Passed;
         }
         let mut counts = Vec::new();
-        for (kind, count) in &self.0 {
+        for (kind, count) in &self.counts {
             counts.push(format!("{count} {}", kind.name()));
         }
         if untried > 0 {
