@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::places::{MORE_TIME, READING_LOOP};
-use super::{Diagnosis, one_board};
+use super::{Diagnosis, ending, one_board};
 use crate::console::Console;
 use crate::input::text::is_space;
 use crate::modes::run::bytes::trim_end;
@@ -44,7 +44,7 @@ pub fn diagnose(
         let step = Diagnosis::step(finding, &[&format!("Run it yourself: {command}")]);
         return Ok(Outcome {
             failure_alone: None,
-            diagnosis: one_board::outside_the_code(run).unwrap_or(step),
+            diagnosis: ending::outside_the_code(run).unwrap_or(step),
         });
     }
 
@@ -75,7 +75,7 @@ fn first_unanswered(run: &Run, cases: &[Case]) -> Case {
 }
 
 pub fn when_right_alone(run: &Run, cases: &[Case]) -> Diagnosis {
-    if let Some(step) = one_board::outside_the_code(run) {
+    if let Some(step) = ending::outside_the_code(run) {
         return step;
     }
     if is_right_but_for_whitespace(run, cases) || goes_on_in_the_same_line(run, cases[0]) {
@@ -89,7 +89,7 @@ pub fn when_right_alone(run: &Run, cases: &[Case]) -> Diagnosis {
     } else if run.ending.is_timeout() && first_wrong_line(run, cases).is_none() {
         finding = "time ran out with no wrong answer.";
         places.insert(0, MORE_TIME);
-    } else if let Some(sign) = one_board::sign_of_a_crash(run) {
+    } else if let Some(sign) = ending::sign_of_a_crash(run) {
         places.insert(0, sign);
     }
     Diagnosis::step(finding, &places)

@@ -7,6 +7,7 @@
 
 mod advice;
 mod clue;
+mod ending;
 mod fingerprint;
 pub mod many_boards;
 mod misread;

@@ -1,14 +1,12 @@
 //! The diagnosis of one failed run on one board. Nearly always, that is what its marks show, or a
 //! step that asks for them.
 
-use super::places::{CRASH_TEXT, EXIT_CODE, NUMBER_ALONE, READING_LOOP};
+use super::ending::{outside_the_code, sign_of_a_crash};
+use super::places::{NUMBER_ALONE, READING_LOOP};
 use super::{Diagnosis, proof};
-use crate::modes::run::bytes::trim_end;
-use crate::modes::run::crash;
 use crate::modes::run::marks::spell;
 use crate::modes::run::printed::Printed;
 use crate::modes::run::program::Run;
-use crate::process::Ending;
 use crate::puzzle::Case;
 
 pub fn diagnose(run: &Run, case: Case) -> Diagnosis {
@@ -28,33 +26,6 @@ pub fn diagnose(run: &Run, case: Case) -> Diagnosis {
     };
     step.places.push(ask_for_marks(case));
     step
-}
-
-/// Faults that no reading or search has a part in.
-pub fn outside_the_code(run: &Run) -> Option<Diagnosis> {
-    match run.ending {
-        Ending::ChildHeldOutput(_) => Some(Diagnosis::step(
-            "the program exited, but a process that it started did not.",
-            &["Make the program wait for that process, and retry."],
-        )),
-        Ending::Exited(status) if crash::is_dll_fault(status) => Some(Diagnosis::step(
-            "Windows could not load a DLL that the program needs.",
-            &["Rebuild with -static, so that it needs none of the compiler's DLLs, and retry."],
-        )),
-        _ => None,
-    }
-}
-
-/// What a crash has left to start from, if anything.
-pub fn sign_of_a_crash(run: &Run) -> Option<&'static str> {
-    let status = run.ending.crash()?;
-    if !trim_end(&run.stderr.bytes).is_empty() {
-        Some(CRASH_TEXT)
-    } else if crash::is_chosen_code(status) {
-        Some(EXIT_CODE)
-    } else {
-        None
-    }
 }
 
 pub fn ask_for_marks(case: Case) -> String {

@@ -11,7 +11,7 @@ mod progress;
 mod visits;
 
 use super::Diagnosis;
-use super::one_board::sign_of_a_crash;
+use super::ending::sign_of_a_crash;
 use super::places::{
     AFTER_THE_LAST_MARK, FEWER_MARKS, GET_THE_LINE, MORE_TIME, REPEATS, UNSEEN_READING,
 };
