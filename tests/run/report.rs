@@ -1,4 +1,4 @@
-//! Its verdicts, and the run that it shows.
+//! The verdicts of a report, and the run that it shows.
 
 use crate::support::advice::assert_holds;
 use crate::support::oracle::CASES;

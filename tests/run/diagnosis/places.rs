@@ -1,8 +1,10 @@
 //! The list for each wrong stand-in names its fault, and holds just the places that can
 //! cause its finding. A misplaced print gets the same list as a fault that looks like it.
 
+use assert_cmd::assert::Assert;
+
 use crate::support::advice::*;
-use crate::support::marks::{LONG, SHORT, STYLES, writing};
+use crate::support::marks::{LONG, SHORT, STYLES, marked, writing};
 use crate::support::run::{AMPLE, retry};
 
 const WRONG_READ: &[&str] = &[READ_PRINT, WHOLE_LINES, STDIN];
@@ -18,8 +20,8 @@ const NO_WAY: &[&str] = &[TRY_PRINT, GOAL_PRINT, DIRECTIONS, VISITED_AND_ORDER, 
 
 /// Asserts a step with exactly these places, whose words name the `fault`.
 #[track_caller]
-fn assert_list(board: &str, rules: &[&str], places: &[&str], fault: &str) {
-    let step = step_in(&retry(board, AMPLE, rules));
+fn assert_list(run: &Assert, places: &[&str], fault: &str) {
+    let step = step_in(run);
     assert_places(&step, places);
     assert_holds(&step, &["Check these, in order:\n", fault]);
 }
@@ -27,8 +29,8 @@ fn assert_list(board: &str, rules: &[&str], places: &[&str], fault: &str) {
 #[track_caller]
 fn assert_mistake(board: &str, styles: &[&str], mistake: &str, places: &[&str], fault: &str) {
     for style in styles {
-        let rule = format!("always=marks:{style},search:{mistake}");
-        assert_list(board, &[&rule], places, fault);
+        let run = marked(board, style, &format!("search:{mistake}"));
+        assert_list(&run, places, fault);
     }
 }
 
@@ -37,7 +39,7 @@ fn assert_mistake(board: &str, styles: &[&str], mistake: &str, places: &[&str], 
 fn assert_slip(styles: &[&str], slip: &str, places: &[&str], words: &str) {
     for style in styles {
         let rule = format!("always=slips:{slip},marks:{style},search:none:1");
-        assert_list(SHORT, &[&rule], places, words);
+        assert_list(&retry(SHORT, AMPLE, &[&rule]), places, words);
     }
 }
 
@@ -53,7 +55,7 @@ fn faults_in_the_reading() {
     ] {
         let reads = format!("reads={reading}");
         let rules = [&reads, "always=marks:leaving,search:none"];
-        assert_list(SHORT, &rules, places, fault);
+        assert_list(&retry(SHORT, AMPLE, &rules), places, fault);
     }
 }
 
