@@ -29,6 +29,9 @@ fn the_text_around_a_sample_is_skipped_with_one_warning() {
         ),
         ("tab/bar\nA B\n***\n", "12\n", 1),
         ("第&nbsp;1\nA B\n***\n", "12\n", 1),
+        ("第 1/11 页\nA B\n***\n", "12\n", 1),
+        ("A B\n***\n第 1/11 页\n", "12\n", 3),
+        ("A B\n***\n点赞 1\n11\n", "12\n", 3),
     ] {
         let run = cardswap(&[], input).success().stdout(answers);
         assert_eq!(stderr(&run).lines().count(), 1, "{input}");

@@ -217,6 +217,24 @@ fn any_two_ordinary_labels_headers_or_answers_are_skipped() {
 }
 
 #[test]
+fn a_row_is_one_run_of_symbols_or_each_stands_alone() {
+    for gap in [" ", "\t", ", ", " | "] {
+        for (row, is_refused) in [
+            ("关空张".into(), true),
+            (format!("关{gap}空{gap}张"), true),
+            (format!("关空{gap}张"), false),
+            (format!("关{gap}空张"), false),
+        ] {
+            for pair in [format!("{row}\n兵兵兵"), format!("兵兵兵/{row}")] {
+                let text = format!("* A\n**B\n{pair}\n");
+                let (reading, _) = read(text.as_bytes(), Format::Forgiving);
+                assert_eq!(reading.error.is_some(), is_refused, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn two_printed_numbers_are_refused_only_in_the_shape_of_a_board() {
     // Four different digits can spell every shape.
     let numbers = (0..=333).chain([1110]).map(|number| number.to_string());

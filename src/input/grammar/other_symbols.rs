@@ -52,13 +52,20 @@ pub fn refusal(line: u64, found: &str) -> Message {
 fn as_row(text: &str) -> Option<Symbols> {
     // In a bare row, even a comma is a symbol.
     let is_bare = text.chars().nth(WIDTH).is_none();
-    let mut symbols = text.chars().filter(|&c| is_bare || !is_around_cells(c));
+    let is_symbol = |c: char| is_bare || !is_around_cells(c);
+    let mut symbols = text.chars().filter(|&c| is_symbol(c));
     let row = [
         symbols.next()?,
         symbols.next()?,
         symbols.next().unwrap_or(' '),
     ];
-    symbols.next().is_none().then_some(row)
+    if symbols.next().is_some() {
+        return None;
+    }
+    // The symbols are one unbroken run, or each stands alone. A mix, as in `点赞 1`, is words.
+    let runs = text.split(|c| !is_symbol(c)).filter(|run| !run.is_empty());
+    let runs = runs.count();
+    (runs == 1 || runs == text.matches(is_symbol).count()).then_some(row)
 }
 
 /// Spaces, and what a list, a table or a box is drawn with.
