@@ -57,7 +57,7 @@ struct Cli {
     #[arg(value_name = "FILE")]
     sources: Vec<Source>,
 
-    /// Accept boards only in the exact judge format
+    /// Accept boards only in the exact judge format, and no --check answers in UTF-16 or with a BOM
     #[arg(long)]
     strict: bool,
 

@@ -31,7 +31,7 @@ pub fn check(output: Source, input: Input, console: &mut Console) -> Result<Pass
     if output == Source::Stdin {
         console.prompt("type one answer for each board");
     }
-    let mut answers = Tokens::open(output)?;
+    let mut answers = Tokens::open(output, input.format)?;
     let names = Vec::from_iter(input.sources.iter().map(Source::to_string));
     let mut boards = Boards::new(input);
     let mut expected = Memo::new(|board| search(board).moves().to_string());

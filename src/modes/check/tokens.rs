@@ -5,8 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::input::Source;
 use crate::input::text::{BOM, CTRL_Z, Decoder, is_space};
+use crate::input::{Format, Source};
 
 /// The longest token, or run of whitespace. Past it, the program is taken to print for ever.
 pub const MAX_STRETCH_MIB: usize = 16;
@@ -32,6 +32,7 @@ pub enum Token<'a> {
 
 pub struct Tokens {
     source: Source,
+    format: Format,
     text: BufReader<Decoder<Box<dyn Read>>>,
     has_started: bool,
     token: Vec<u8>,
@@ -40,10 +41,11 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn open(source: Source) -> Result<Self> {
+    pub fn open(source: Source, format: Format) -> Result<Self> {
         let text = BufReader::new(Decoder::new(source.open()?));
         Ok(Self {
             source,
+            format,
             text,
             has_started: false,
             token: Vec::new(),
@@ -55,6 +57,9 @@ impl Tokens {
         if !self.has_started {
             self.has_started = true;
             self.refuse_executable()?;
+            if self.is_utf16()? {
+                self.refuse_if_strict("UTF-16")?;
+            }
         }
         self.token.clear();
         while self.token.is_empty() {
@@ -91,6 +96,22 @@ impl Tokens {
         Ok(())
     }
 
+    /// With no BOM to announce it, the zero byte beside the first digit shows it.
+    fn is_utf16(&mut self) -> Result<bool> {
+        let has_zero = matches!(self.buffered()?, [0, 1..=0x7f, ..] | [1..=0x7f, 0, ..]);
+        Ok(has_zero || self.text.get_ref().is_utf16())
+    }
+
+    /// A judge compares bytes, so with such answers it would fail every right program.
+    fn refuse_if_strict(&self, found: &str) -> Result<()> {
+        ensure!(
+            self.format != Format::Strict,
+            "{}: found {found}, which no right output would match on a judge; save the answers as plain ASCII, or leave out --strict",
+            self.source
+        );
+        Ok(())
+    }
+
     /// Passes over whitespace, but no further than the limit. False if the output ended there.
     fn skip_space(&mut self) -> Result<bool> {
         while let Some(byte) = self.peek()? {
@@ -105,6 +126,8 @@ impl Tokens {
 
     /// Keeps the start of the token, without BOMs before it, and gives its length up to the limit.
     fn read_token(&mut self) -> Result<usize> {
+        let room = &mut [0; 4];
+        let bom = BOM.encode_utf8(room).as_bytes();
         let mut length = 0;
         while let Some(byte) = self.peek()? {
             if is_space(&byte) || length > MAX_STRETCH {
@@ -115,7 +138,10 @@ impl Tokens {
             if self.token.len() < KEPT_BYTES {
                 self.token.push(byte);
             }
-            if self.token == BOM.encode_utf8(&mut [0; 4]).as_bytes() {
+            if self.token.ends_with(bom) {
+                self.refuse_if_strict("a byte order mark (BOM)")?;
+            }
+            if self.token == bom {
                 self.gap += self.token.len();
                 self.token.clear();
             }
