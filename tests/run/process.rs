@@ -208,6 +208,27 @@ fn a_closed_stdout_pipe_ends_the_runs_and_changes_no_verdict() {
     assert_eq!(log(&run_unread("always=stderr:mine", 0)).len(), 120);
 }
 
+#[test]
+fn with_a_closed_stdout_a_retry_goes_on_until_its_verdict_is_known() {
+    let boards = ["A_*/*B*", "A**/_B*", "*_A/**B"];
+    for (rule, code, runs) in [
+        ("always=none", 0, 3),
+        ("*_A/**B=add:1", 1, 3),
+        ("A**/_B*=add:1", 1, 2),
+    ] {
+        let folder = Folder::new();
+        let args = [
+            &boards[..],
+            &["--time-limit", AMPLE, "--run", STAND_IN, rule],
+        ]
+        .concat();
+        finish(folder.spawn_with_closed_stdout(&args))
+            .code(code)
+            .stderr("");
+        assert_eq!(log(&folder).len(), runs, "{rule}");
+    }
+}
+
 // On Windows a child inherits every pipe, whichever it is given.
 #[cfg(unix)]
 #[test]

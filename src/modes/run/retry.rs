@@ -62,7 +62,8 @@ pub fn retry(input: Input, invocation: Invocation, console: &mut Console) -> Res
         } else {
             show_output(&run, length_for(&cases), console);
         }
-        if !program.may_run_again(console) {
+        // Until a run fails, the exit code depends on the rest, even if nobody reads the report.
+        if tally.failures() > 0 && !program.may_run_again(console) {
             break;
         }
     }
