@@ -36,6 +36,7 @@ pub const MORE_TIME: &str = "The time limit.";
 pub const FEWER_MARKS: &str = "The number of marks.";
 pub const BETWEEN_BOARDS: &str = "The line ends between boards.";
 pub const RESET: &str = "What is kept from the last board.";
+pub const NEWLINE: &str = "End each answer with a newline";
 pub const LATER_BOARD: &str = "A later board";
 
 const MAX_WIDTH: usize = 120;

@@ -73,6 +73,36 @@ fn answers_that_are_not_one_to_a_line_need_a_newline() {
 }
 
 #[test]
+fn a_wrong_number_that_starts_with_the_answer_is_no_proof_of_a_missing_newline() {
+    let or_newline = [&BETWEEN[..], &[NEWLINE]].concat();
+    // The answers are 6, 17 and 12.
+    let boards = format!("A *\n*B*\n{SAMPLE}");
+    for (rules, places) in [
+        (&["many=print:65535\n"][..], &BETWEEN[..]),
+        (&["many=print:6.5\n"], &BETWEEN),
+        // The digits are right, but not the numbers.
+        (
+            &["many&A_*/*B*=print:61\n", "many&*_A/**B=print:7\n"],
+            &BETWEEN,
+        ),
+        // With too few lines, one may hold two answers.
+        (&["many&A_B/***=print:13", "always=print:{}"], &or_newline),
+        (&["many&A_B/***=print:-1", "always=print:{}"], &or_newline),
+        (&["*_A/**B=print:{}", "many&A_B/***=add:1"], &or_newline),
+    ] {
+        let step = step_in(&retry(&boards, AMPLE, rules));
+        assert_starts(&step, "it goes wrong on many boards in one run.");
+        assert_places(&step, places);
+    }
+}
+
+#[test]
+fn right_answers_before_a_crash_are_not_told_to_add_a_newline() {
+    let step = step_on_sample(&["many&A_B/***=exit:9"]);
+    assert_places(&step, &[&[EXIT_CODE], &BETWEEN[..]].concat());
+}
+
+#[test]
 fn a_program_that_gives_only_one_answer_needs_a_loop() {
     for (rules, case) in [
         (&["reads=one-board"][..], 2),

@@ -6,11 +6,10 @@ use anyhow::Result;
 use super::places::{MORE_TIME, READING_LOOP};
 use super::{Diagnosis, ending, one_board};
 use crate::console::Console;
-use crate::input::text::is_space;
-use crate::modes::run::bytes::trim_end;
+use crate::modes::run::bytes::{trim, trim_end};
 use crate::modes::run::command_line;
 use crate::modes::run::failed_run::FailedRun;
-use crate::modes::run::fault::{count_answers, first_wrong_line, judge};
+use crate::modes::run::fault::{FaultKind, compare, count_answers, first_wrong_line, judge};
 use crate::modes::run::program::{Program, Run};
 use crate::puzzle::Case;
 
@@ -84,29 +83,48 @@ pub fn when_right_alone(run: &Run, cases: &[Case]) -> Diagnosis {
 
     let mut places = vec![READING_LOOP, BETWEEN_BOARDS, RESET];
     let mut finding = "it goes wrong on many boards in one run.";
-    if run.ending.is_normal() && count_answers(run) == Some(1) {
+    if may_lack_a_newline(run, cases) {
+        places.push(NEWLINE);
+    } else if run.ending.is_normal() && count_answers(run) == Some(1) {
         finding = "only one answer came.";
     } else if run.ending.is_timeout() && first_wrong_line(run, cases).is_none() {
         finding = "time ran out with no wrong answer.";
         places.insert(0, MORE_TIME);
-    } else if let Some(sign) = ending::sign_of_a_crash(run) {
+    }
+    if let Some(sign) = ending::sign_of_a_crash(run) {
         places.insert(0, sign);
     }
     Diagnosis::step(finding, &places)
 }
 
 fn is_right_but_for_whitespace(run: &Run, cases: &[Case]) -> bool {
-    let answers: String = cases.iter().map(|case| case.moves.to_string()).collect();
-    let mut printed = run.stdout.bytes.clone();
-    printed.retain(|byte| !is_space(byte));
-    run.ending.is_normal() && printed == answers.as_bytes()
+    let mut rest = &run.stdout.bytes[..];
+    for &case in cases {
+        let Some(after) = after_answer(trim(rest), case) else {
+            return false;
+        };
+        rest = after;
+    }
+    run.ending.is_normal() && rest.is_empty()
 }
 
 /// Shows a missing newline even when the later answers are wrong, as in `17-1`.
 fn goes_on_in_the_same_line(run: &Run, first: Case) -> bool {
-    let Some(first_line) = run.stdout.outer_lines.first() else {
+    let first_line = run.stdout.outer_lines.first();
+    let fault = first_line.and_then(|line| compare(line, first));
+    fault.is_some_and(|fault| fault.kind == FaultKind::ExtraOutput)
+}
+
+/// Where 17 is due and the lines are too few, `1713` may be one wrong answer, or two answers.
+fn may_lack_a_newline(run: &Run, cases: &[Case]) -> bool {
+    let Some(wrong) = first_wrong_line(run, cases) else {
         return false;
     };
-    let rest = first_line.strip_prefix(first.moves.to_string().as_bytes());
-    rest.is_some_and(|rest| !trim_end(rest).is_empty())
+    let lines = Vec::from_iter(trim_end(&run.stdout.bytes).split(|&byte| byte == b'\n'));
+    let line = lines.get(wrong.case.number - 1);
+    lines.len() < cases.len() && line.is_some_and(|line| after_answer(line, wrong.case).is_some())
+}
+
+fn after_answer(text: &[u8], case: Case) -> Option<&[u8]> {
+    text.strip_prefix(case.moves.to_string().as_bytes())
 }
