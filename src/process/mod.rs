@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use invocation::{DEFAULT_TIME_LIMIT, Invocation};
 use pipes::{Pipes, Sink};
-pub use stream::{FIRST_LINES, MAX_OUTPUT, MAX_OUTPUT_MIB, Stream};
+pub use stream::{FIRST_LINES, LAST_LINES, MAX_OUTPUT, MAX_OUTPUT_MIB, Stream};
 
 /// How long the pipes may take to close after a stop, before we say that something survived it.
 const STOP_PATIENCE: Duration = Duration::from_secs(1);

@@ -5,8 +5,8 @@ use crate::quote::is_utf8;
 pub const MAX_OUTPUT_MIB: usize = 1;
 pub const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
 /// Java and the sanitizers put the cause of a crash first, and Python puts it last.
-pub const FIRST_LINES: usize = 5;
-const LAST_LINES: usize = 5;
+pub const FIRST_LINES: usize = 10;
+pub const LAST_LINES: usize = 5;
 /// More bytes than a report shows of one line.
 const MAX_LINE: usize = 1024;
 

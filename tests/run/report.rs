@@ -191,19 +191,33 @@ fn a_timeout_shows_what_came_before_it() {
 }
 
 #[test]
-fn a_long_stream_shows_its_first_five_lines_and_last_five() {
+fn a_long_stream_shows_its_first_ten_lines_and_last_five() {
     let lines = |first, last| String::from_iter((first..=last).map(|n| format!("    line {n}\n")));
+    let gap = |size| format!("  ({size} left out; run this board alone to see all)\n");
     for (count, expected) in [
-        (10, lines(1, 10)),
-        (11, lines(1, 5) + "  (1 line left out)\n" + &lines(7, 11)),
-        (
-            5000,
-            lines(1, 5) + "  (4990 lines left out)\n" + &lines(4996, 5000),
-        ),
+        (15, lines(1, 15)),
+        (16, lines(1, 10) + &gap("1 line") + &lines(12, 16)),
+        (5000, lines(1, 10) + &gap("4985 lines") + &lines(4996, 5000)),
     ] {
         let expected = format!("crashed: exit code 1\nstdout:\n{expected}stderr: empty\n");
         assert_eq!(shown_for(&format!("count:{count},fail")), expected);
     }
+}
+
+#[test]
+fn beside_a_drawing_a_stream_shows_only_its_first_five_lines() {
+    for (count, left_out) in [(11, "1 line"), (15, "5 lines"), (40, "30 lines")] {
+        let lines = String::from_iter((1..=count).map(|n| format!("{n}\n")));
+        let shown = shown_for(&format!("stderr:{lines},add:1"));
+        let gap = format!("    5\n  ({left_out} left out;");
+        assert_holds(&shown, &[&gap, &format!(")\n    {}\n", count - 4)]);
+    }
+}
+
+#[test]
+fn lines_that_a_retry_would_leave_out_too_are_not_promised() {
+    let timed = run_timing_out(&[1], &[&on(&[1], "count:20,hang")]);
+    assert_holds(&shown_in(timed.run), &["(5 lines left out)"]);
 }
 
 #[test]
@@ -213,25 +227,32 @@ fn the_longest_reports_stay_within_80_lines() {
     let failing = Vec::from_iter((1..=120).filter(has_a_long_drawing));
     assert!(failing.len() > 10);
 
-    // Both streams are long, a wrong number gives a drawing, and a missing move the longest list.
+    // Both streams are long, and these mistakes get the longest lists.
     let lines = "\n".repeat(50);
-    let bugs = format!("marks:depth-first,stderr:{lines},print:1{lines},search:never-down");
-    let rule = on(&failing, &bugs);
-    for run in [run(&[&rule]), retry(&inputs_of_run()[120], AMPLE, &[&rule])] {
-        let report = stdout(&run);
-        assert_holds(report, &["left out", "left out", "It takes", "  5. "]);
-        // Two more lines can say that the runs were stopped.
-        assert!(report.lines().count() + 2 <= 80, "{report}");
+    for (answer, mistake, part) in [
+        ("1", "never-down", "It takes"),
+        ("1", "adds-two", "It takes"),
+        ("none", "never-down", "next step"),
+    ] {
+        let bugs =
+            format!("marks:depth-first,stderr:{lines},print:{answer}{lines},search:{mistake}");
+        let rule = on(&failing, &bugs);
+        for run in [run(&[&rule]), retry(&inputs_of_run()[120], AMPLE, &[&rule])] {
+            let report = stdout(&run);
+            assert_holds(report, &["left out", "left out", part, "  4. "]);
+            // Two more lines can say that the runs were stopped.
+            assert!(report.lines().count() + 2 <= 80, "{report}");
+        }
     }
 }
 
 #[test]
 fn the_end_of_stderr_is_kept_past_1_mib_and_a_long_line_is_cut() {
     let shown = shown_for(&format!("chatter,stderr:{},fail", "错".repeat(500)));
-    let first = "    debug\n".repeat(5);
+    let first = "    debug\n".repeat(10);
     let last = "    debug\n".repeat(4);
     let cut = "错".repeat(200);
-    let expected = format!("stderr:\n{first}  (499991 lines left out)\n{last}    {cut}...\n");
+    let expected = format!("stderr:\n{first}  (499986 lines left out)\n{last}    {cut}...\n");
     assert!(shown.ends_with(&expected), "{shown}");
 }
 

@@ -143,7 +143,9 @@ fn streams_are_whole_for_one_board_and_shortened_for_several() {
         "stdout:\n{lines}    17\nstderr:\n    {long}\n\n"
     )));
     retry_sources(&folder, &["1.in"], &[&format!("many&{rule}")])
-        .stdout(contains("    line 5\n  (92 lines left out)\n    line 98\n"))
+        .stdout(contains(
+            "    line 10\n  (87 lines left out)\n    line 98\n",
+        ))
         .stdout(contains(format!("stderr:\n    {}...\n", &long[..200])));
 }
 

@@ -7,7 +7,7 @@ use super::program::Run;
 use super::transcript::{self, Length};
 use crate::console::Console;
 use crate::output::frames;
-use crate::process::Invocation;
+use crate::process::{FIRST_LINES, Invocation};
 use crate::puzzle::{Case, search};
 use crate::quote::quote;
 
@@ -25,9 +25,15 @@ impl FailedRun {
             "Start with case {number}. Its input is {input}."
         ));
         console.report(format_args!("verdict: {}", self.fault));
-        transcript::print(&self.run, Length::Shortened, console);
 
         let drawing = drawing(&self.run, self.case);
+        // The report must stay within 80 lines, and a drawing takes up to 18.
+        let first_lines = if drawing.is_empty() {
+            FIRST_LINES
+        } else {
+            FIRST_LINES / 2
+        };
+        transcript::print(&self.run, Length::Preview { first_lines }, console);
         let command = command_line::for_one_board(invocation, self.case.board);
         console.report(format_args!(
             "\n{drawing}To run this board alone: {command}\n"

@@ -4,11 +4,12 @@ use super::bytes::trim;
 use super::marks::Marks;
 use super::program::Run;
 use crate::console::Console;
-use crate::process::{Ending, FIRST_LINES, Stream};
+use crate::process::{Ending, FIRST_LINES, LAST_LINES, Stream};
 use crate::quote::show_line;
 
 /// Room for a sanitizer's message, with its path.
 const MAX_CHARACTERS: usize = 200;
+const SEE_ALL: &str = "; run this board alone to see all";
 
 #[derive(Clone, Copy)]
 pub enum Length {
@@ -16,11 +17,12 @@ pub enum Length {
     Whole,
     /// The first and last lines of each stream.
     Shortened,
+    /// The same, for a run on one board, which a retry would show `Whole`.
+    Preview { first_lines: usize },
 }
 
 pub fn print(run: &Run, length: Length, console: &mut Console) {
     let has_exited = matches!(run.ending, Ending::Exited(_));
-    let is_whole = matches!(length, Length::Whole);
     for (name, stream) in [("stdout", &run.stdout), ("stderr", &run.stderr)] {
         if stream.bytes.is_empty() {
             console.report(format_args!("{name}: empty"));
@@ -29,10 +31,14 @@ pub fn print(run: &Run, length: Length, console: &mut Console) {
         let is_utf8 = stream.is_utf8();
         let remark = remark_on_encoding(is_utf8);
         console.report(format_args!("{name}{remark}:"));
-        if is_whole && has_exited && !stream.is_cut {
-            print_whole(stream, is_utf8, console);
-        } else {
-            print_shortened(stream, is_utf8, console);
+        let can_be_whole = has_exited && !stream.is_cut;
+        match length {
+            Length::Whole if can_be_whole => print_whole(stream, is_utf8, console),
+            Length::Preview { first_lines } => {
+                let hint = if can_be_whole { SEE_ALL } else { "" };
+                print_shortened(stream, is_utf8, first_lines, hint, console);
+            }
+            _ => print_shortened(stream, is_utf8, FIRST_LINES, "", console),
         }
     }
     if let Some(marks) = summary(&run.marks) {
@@ -56,14 +62,23 @@ fn print_whole(stream: &Stream, is_utf8: bool, console: &mut Console) {
     }
 }
 
-fn print_shortened(stream: &Stream, is_utf8: bool, console: &mut Console) {
-    let left_out = stream.inner_lines;
+fn print_shortened(
+    stream: &Stream,
+    is_utf8: bool,
+    first_lines: usize,
+    hint: &str,
+    console: &mut Console,
+) {
+    let skipped = first_lines..stream.outer_lines.len().saturating_sub(LAST_LINES);
+    let left_out = stream.inner_lines + skipped.len() as u64;
     for (index, line) in stream.outer_lines.iter().enumerate() {
-        if index == FIRST_LINES && left_out > 0 {
+        if index == first_lines && left_out > 0 {
             let plural = if left_out == 1 { "" } else { "s" };
-            console.report(format_args!("  ({left_out} line{plural} left out)"));
+            console.report(format_args!("  ({left_out} line{plural} left out{hint})"));
         }
-        print_indented(show_line(line, is_utf8, MAX_CHARACTERS), console);
+        if !skipped.contains(&index) {
+            print_indented(show_line(line, is_utf8, MAX_CHARACTERS), console);
+        }
     }
 }
 
