@@ -138,20 +138,16 @@ fn the_same_output_from_every_run_is_stated_as_a_fact() {
 }
 
 #[test]
-fn the_same_crash_in_every_run_is_stated_as_a_fact() {
-    let fact = "Every run crashed the same way, with ";
-    for rule in ["always=open:input.txt", "always=stderr:error {} here,fail"] {
-        assert_holds(
-            &step_of_full_test(&[rule]),
-            &[fact, "exit code 1.", CRASH_TEXT],
-        );
-    }
+fn the_same_exit_code_or_signal_in_every_run_is_stated_as_a_fact() {
+    let fact = "Every run crashed with ";
+    // These crashes are at different lines, and nothing more is claimed of them.
+    let step = step_of_full_test(&["always=stderr:ERROR\nmine.c:{}\nABORTING,fail"]);
+    assert_holds(&step, &[fact, "exit code 1.", CRASH_TEXT]);
+    assert!(!step.contains("same"), "{step}");
     if cfg!(unix) {
         let step = step_of_full_test(&["always=stderr:Assertion failed,abort"]);
         assert_holds(&step, &[fact, "signal 6 (aborted).", CRASH_TEXT]);
     }
-    for bug in ["stderr:KeyError,abort", "stderr:IndexError,fail"] {
-        let step = step_of_full_test(&[&on(&[9], bug), "always=stderr:KeyError,fail"]);
-        assert!(!step.contains("Every run"), "{step}");
-    }
+    let step = step_of_full_test(&[&on(&[9], "abort"), "always=fail"]);
+    assert!(!step.contains("Every run"), "{step}");
 }

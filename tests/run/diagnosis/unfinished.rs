@@ -82,6 +82,18 @@ fn many_tries_of_few_boards_point_to_the_visited_test_however_the_run_ended() {
 }
 
 #[test]
+fn a_board_may_be_tried_four_times_before_the_visited_test_is_listed() {
+    for (tries, places) in [
+        (4, &[AFTER_THE_LAST_MARK, GET_THE_LINE][..]),
+        (5, &[REPEATS, AFTER_THE_LAST_MARK, GET_THE_LINE]),
+    ] {
+        let marks = "try [A **B*] 0\n".repeat(tries);
+        let run = retry(SHORT, AMPLE, &[&format!("always=stderr:{marks},abort")]);
+        assert_step(&run, &[STOPPED_EARLY], places);
+    }
+}
+
+#[test]
 fn a_hang_with_few_tries_blames_no_move() {
     let run = retry_timing_out(SHORT, &["always=marks:leaving,search:never-down,hang"]);
     assert_step(&run, &[STOPPED_EARLY], &[AFTER_THE_LAST_MARK, MORE_TIME]);
@@ -90,6 +102,6 @@ fn a_hang_with_few_tries_blames_no_move() {
 #[test]
 fn the_full_test_keeps_what_its_runs_share() {
     let step = step_in(&run(&["always=marks:leaving,search:raises"]));
-    let shared = "Every run crashed the same way, with exit code 1.";
+    let shared = "Every run crashed with exit code 1.";
     assert_holds(&step, &[STOPPED_EARLY, shared]);
 }

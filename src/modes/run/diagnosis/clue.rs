@@ -8,7 +8,7 @@ use crate::modes::run::bytes::{is_plain_integer, trim_end};
 use crate::modes::run::fault::compare;
 use crate::modes::run::printed::Printed;
 use crate::modes::run::program::Run;
-use crate::process::{Ending, Stream};
+use crate::process::Ending;
 use crate::puzzle::Case;
 
 pub struct Clue {
@@ -21,8 +21,6 @@ pub struct Clue {
     pub first_number: Option<i64>,
     pub last_number: Option<i64>,
     pub stdout_hash: u64,
-    /// None if it wrote nothing there.
-    pub stderr_gist: Option<u64>,
     /// How many numbers the output holds, if it holds only whitespace besides.
     pub bare_numbers: Option<usize>,
     pub runs_on: Option<RunsOn>,
@@ -53,7 +51,6 @@ impl Clue {
             first_number: numbers(stdout).next().and_then(as_integer),
             last_number: numbers(stdout).next_back().and_then(as_integer),
             stdout_hash: hash(stdout),
-            stderr_gist: (!run.stderr.bytes.is_empty()).then(|| gist(&run.stderr)),
             bare_numbers: count_bare_numbers(stdout),
             runs_on: runs_on(run, case),
         }
@@ -120,15 +117,8 @@ fn as_integer(text: &[u8]) -> Option<i64> {
     std::str::from_utf8(text).ok()?.parse().ok()
 }
 
-/// The first and last lines, without the digits: process ids and indexes vary between runs.
-fn gist(stderr: &Stream) -> u64 {
-    let lines = [stderr.outer_lines.first(), stderr.outer_lines.last()];
-    let bytes = lines.into_iter().flatten().flatten();
-    hash(Vec::from_iter(bytes.filter(|byte| !byte.is_ascii_digit())))
-}
-
-fn hash(value: impl Hash) -> u64 {
+fn hash(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
+    bytes.hash(&mut hasher);
     hasher.finish()
 }

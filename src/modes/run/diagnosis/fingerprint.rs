@@ -215,9 +215,8 @@ pub fn shared_symptom(clues: &[Clue]) -> Option<String> {
         shared(clues, |clue| Some(clue.stdout_hash))?;
         return Some("Every run gave the same output.".into());
     }
-    shared(clues, |clue| Some(clue.stderr_gist))?;
     let crash = crash::describe(status);
-    Some(format!("Every run crashed the same way, with {crash}."))
+    Some(format!("Every run crashed with {crash}."))
 }
 
 /// The value that every clue has, if they all have the same.
