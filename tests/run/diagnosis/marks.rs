@@ -136,6 +136,15 @@ fn an_exchange_that_is_tried_with_no_goal_mark_is_named() {
 }
 
 #[test]
+fn a_goal_mark_by_a_long_way_does_not_stand_for_a_shorter_try_of_that_board() {
+    let detour = "try [A **B*] 0\ntry [ A**B*] 1\n";
+    let long_way = straight_marks(2).replace("read [A **B*]\n", detour);
+    let short_way = straight_marks(0).replace("goal [B** A*]", "try [B** A*] 6");
+    let step = step_in(&writing(&(long_way + &short_way)));
+    assert_starts(&step, "\"try [B** A*] 6\" has A and B exchanged, but");
+}
+
+#[test]
 fn the_first_move_of_the_solution_that_was_not_tried_is_named() {
     let parts = [
         "move 3 of the shortest solution, A down (the blank goes up), leads from [AB* **] to [ B*A**].",
