@@ -65,6 +65,7 @@ pub fn search(
     let found = match style {
         Style::DepthFirst => search.depth_first(start, start, count),
         Style::Deepening => (0..).find(|&limit| search.reaches_goal(start, 0, limit)),
+        _ if search.has("levels-from-the-back") => search.levels_from_the_back(),
         Style::Leaving | Style::Entering => search.breadth_first(style, count),
     };
     found.unwrap_or(NOT_FOUND)
@@ -74,6 +75,20 @@ fn with_the_blank_one_cell_early(mut cells: Grid) -> Grid {
     let blank = cell_of(cells, b' ');
     cells.swap(blank, blank - 1);
     cells
+}
+
+/// The cells of A, B and the blank as the digits of a number. The base must be at least 6.
+fn pack(grid: Grid, base: usize) -> usize {
+    let [a, b, blank] = b"AB ".map(|card| cell_of(grid, card));
+    (a * base + b) * base + blank
+}
+
+fn unpack(key: usize, base: usize) -> Grid {
+    let mut grid = [b'*'; 6];
+    grid[key / base / base % 6] = b'A';
+    grid[key / base % base] = b'B';
+    grid[key % base] = b' ';
+    grid
 }
 
 /// Puts each card where `row * 2 + column` says.
@@ -107,7 +122,10 @@ impl Search<'_> {
                 count
             };
             if style == Style::Leaving && self.is_goal(before, grid, count) {
-                return Some(count);
+                if !self.has("prints-and-goes-on") {
+                    return Some(count);
+                }
+                println!("{count}");
             }
             let moves = self.moves(grid, count);
             if self.has("looks-ahead")
@@ -119,7 +137,7 @@ impl Search<'_> {
                 return Some(count);
             }
             for (next, count) in moves {
-                if self.visited.contains_key(&next) {
+                if self.is_visited(next) {
                     continue;
                 }
                 self.visit(next, count);
@@ -130,10 +148,35 @@ impl Search<'_> {
                     return Some(count);
                 } else if self.has("depth-first") {
                     queue.push_front((grid, next, count));
-                } else {
+                } else if self.has("pushes-the-old") {
+                    queue.push_back((grid, grid, count));
+                } else if self.has("unpacks-wrongly") {
+                    queue.push_back((grid, unpack(pack(next, 6), 5), count));
+                } else if !self.has("never-pushes") {
                     queue.push_back((grid, next, count));
                 }
             }
+        }
+        None
+    }
+
+    fn levels_from_the_back(&mut self) -> Option<i64> {
+        let mut queue = vec![self.start];
+        let mut count = 0;
+        while !queue.is_empty() {
+            for _ in 0..queue.len() {
+                let grid = queue.pop()?;
+                if self.is_goal(grid, grid, count) {
+                    return Some(count);
+                }
+                for (next, _) in self.moves(grid, count) {
+                    if !self.is_visited(next) {
+                        self.visit(next, count + 1);
+                        queue.push(next);
+                    }
+                }
+            }
+            count += 1;
         }
         None
     }
@@ -167,6 +210,14 @@ impl Search<'_> {
         moves.any(|(next, count)| self.reaches_goal(next, count, limit))
     }
 
+    fn is_visited(&self, grid: Grid) -> bool {
+        if self.has("shares-a-key") {
+            let mut seen = self.visited.keys();
+            return seen.any(|&other| pack(other, 2) == pack(grid, 2));
+        }
+        self.visited.contains_key(&grid)
+    }
+
     fn visit(&mut self, grid: Grid, count: i64) {
         if !self.has("no-visited") {
             self.visited.insert(grid, count);
@@ -194,7 +245,15 @@ impl Search<'_> {
 
     /// Each board that follows this one, with its count.
     fn moves(&mut self, grid: Grid, count: i64) -> Vec<(Grid, i64)> {
-        if self.has("depth-limit") && count == 15 || self.has_given_up() {
+        // The longest solution takes 18 moves, so `count + 1 < 18` is one too low.
+        let limit = if self.has("limit-one-too-low") {
+            17
+        } else if self.has("depth-limit") {
+            15
+        } else {
+            i64::MAX
+        };
+        if count == limit || self.has_given_up() {
             return Vec::new();
         }
         self.print_try(grid, count);

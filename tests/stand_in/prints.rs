@@ -1,9 +1,11 @@
 //! The marks as a student prints them: where the manual says, or with some slips.
 
 use std::io::{self, Write};
-use std::process;
+use std::time::Duration;
+use std::{process, thread};
 
 use super::oracle::Grid;
+use super::waits::note_arrival;
 
 /// Whether `name` is among these names, which are joined by `+`.
 pub fn lists(names: &str, name: &str) -> bool {
@@ -93,5 +95,10 @@ impl Prints {
         let opening = format!("{before}{word} [");
         let line = [opening.as_bytes(), cells, b"]", rest.as_bytes(), b"\n"];
         io::stderr().write_all(&line.concat()).unwrap();
+        // A print takes time, and here so much that a few hundred pass any limit of the tests.
+        if self.has_slip("slow") {
+            note_arrival();
+            thread::sleep(Duration::from_millis(200));
+        }
     }
 }

@@ -52,6 +52,16 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
             }
             rows
         }
+        // Python's [[' '] * 3] * 2, in which the second row overwrites the first.
+        "one-list-twice" => vec![input.lines().nth(1).unwrap().into(); 2],
+        // Three positions, taken for indexes in the input, where the line end counts too.
+        "finds-in-the-text" => {
+            let mut cells = ['*'; 6];
+            for card in ['A', 'B', ' '] {
+                cells[input.find(card).unwrap() % 6] = card;
+            }
+            board_of(cells.into_iter())
+        }
         // No mistake: it finds the cells in any layout.
         "any-layout" => board_of(input.chars().filter(|&c| "AB* ".contains(c))),
         _ => panic!("no such reading: {mistake}"),

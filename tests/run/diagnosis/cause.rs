@@ -93,7 +93,7 @@ fn a_search_that_is_wrong_in_another_way_gets_no_cause() {
 
 #[test]
 fn failing_in_a_corner_but_never_mid_row_is_lost_spaces() {
-    let places = [WHOLE_LINES, FIND_CARDS];
+    let places = [WHOLE_LINES, FIND_CARDS, JOIN_ROWS];
     assert_pattern(&["always=trim"], "mid-row is right", &places);
     // This program reads well, and has the same fingerprint.
     let rules = ["always=search:blank-in-five-cells"];
@@ -191,6 +191,11 @@ fn being_right_in_another_spelling_proves_a_fault_in_the_reading() {
             JOIN_ROWS,
         ),
         (
+            "reads=finds-in-the-text",
+            "the six cells on one line",
+            FIND_CARDS,
+        ),
+        (
             "reads=counts",
             "a line \"1\" before the board, it is right on all 120",
             "Do not read a count of boards",
@@ -226,7 +231,7 @@ fn a_trial_is_made_even_after_three_timeouts() {
 
 #[test]
 fn one_result_for_both_ends_of_a_row_is_a_reading_that_skips_spaces() {
-    let places = [WHOLE_LINES, FIND_CARDS];
+    let places = [WHOLE_LINES, FIND_CARDS, JOIN_ROWS];
     let step = assert_pattern(&["reads=skips-spaces"], "which end of a row", &places);
     let shown = CASES
         .iter()

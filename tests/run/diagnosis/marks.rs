@@ -20,7 +20,7 @@ fn a_diagnosis_is_a_finding_and_then_its_numbered_places() {
   1. The read print. It runs once for each board, just after both rows are read, and not if the reading has failed.
      It shows the six cells that the search uses, as characters. If your array starts at 1, print from index 1.
      It writes "read [CELLS]" and a newline to stderr, not to stdout, with nothing else on that line.
-  2. The reading loop. Read and answer each board in one loop, which ends when a read fails, and no sooner.
+  2. The reading loop. Read two rows and answer each board in one loop, which ends when a read fails, and no sooner.
      Test the read itself: while (!feof(stdin)) goes round once too often, and while (scanf(...)) never stops."#;
     assert_eq!(step_in(&writing(&"read [A **B*]\n".repeat(2))), expected);
 }
@@ -65,10 +65,10 @@ fn a_first_try_or_a_goal_that_is_wrong_is_quoted_beside_the_start() {
 #[test]
 fn a_mark_that_no_try_leads_to_is_given_its_real_distance() {
     // By legal moves, the blank passes the three * cards.
-    let finding = "no earlier try leads in one move to \"try [AB ***] 1\".";
+    let finding = "\"try [AB ***] 1\" does not follow from any earlier try.";
     assert_finding("AB*/_**", "wraps", &[finding, "to that board: 3."]);
     let marks = straight_marks(0).replace("goal [B** A*]", "goal [B **A*]");
-    let finding = "no earlier try leads in one move to \"goal [B **A*]\".";
+    let finding = "\"goal [B **A*]\" does not follow from any earlier try.";
     assert_starts(&step_in(&writing(&marks)), finding);
 }
 
@@ -77,7 +77,7 @@ fn a_legal_move_with_another_count_is_given_its_right_count() {
     for count in [-1, 0, 2, i64::MIN, i64::MAX] {
         let marks = format!("try [A **B*] 0\ntry [ A**B*] {count}\n");
         let parts = [
-            &format!("in one move to \"try [ A**B*] {count}\"."),
+            &format!("\"try [ A**B*] {count}\" does not follow from any earlier try."),
             "One move from \"try [A **B*] 0\" gives it count 1.",
             "to that board: 1.",
         ];

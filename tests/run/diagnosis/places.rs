@@ -5,18 +5,18 @@ use assert_cmd::assert::Assert;
 
 use crate::support::advice::*;
 use crate::support::marks::{LONG, SHORT, STYLES, marked, writing};
-use crate::support::run::{AMPLE, retry};
+use crate::support::run::{AMPLE, retry, run};
 
-const WRONG_READ: &[&str] = &[READ_PRINT, WHOLE_LINES, STDIN];
+const WRONG_READ: &[&str] = &[READ_PRINT, WHOLE_LINES, JOIN_ROWS, FIND_CARDS, STDIN];
 const SPARE_READ: &[&str] = &[READ_PRINT, READING_LOOP];
-const WRONG_FIRST_TRY: &[&str] = &[TRY_PRINT, JOIN_ROWS, FIND_CARDS, OVERWRITE];
+const WRONG_FIRST_TRY: &[&str] = &[TRY_PRINT, JOIN_ROWS, FIND_CARDS, FIRST_PUSH];
 const NO_TRY: &[&str] = &[TRY_PRINT, FIND_CARDS, FIRST_PUSH, START_IS_VISITED];
-const STRAY_TRY: &[&str] = &[TRY_PRINT, MOVE, COUNT, OVERWRITE];
-const STRAY_GOAL: &[&str] = &[GOAL_PRINT, TRY_PRINT, MOVE, COUNT, OVERWRITE];
-const WRONG_GOAL: &[&str] = &[GOAL_PRINT, GOAL_TEST, NOTED_CELLS];
-const MISSED_GOAL: &[&str] = &[GOAL_PRINT, TRY_PRINT, GOAL_TEST, NOTED_CELLS];
-const LONG_WAY: &[&str] = &[TRY_PRINT, DIRECTIONS, VISITED_AND_ORDER, LIMIT];
-const NO_WAY: &[&str] = &[TRY_PRINT, GOAL_PRINT, DIRECTIONS, VISITED_AND_ORDER, LIMIT];
+const STRAY_TRY: &[&str] = &[TRY_PRINT, MOVE, COUNT, STORED_BOARD, QUEUE];
+const STRAY_GOAL: &[&str] = &[BOTH_PRINTS, MOVE, COUNT, STORED_BOARD, QUEUE];
+const WRONG_GOAL: &[&str] = &[GOAL_PRINT, NOTED_CELLS, GOAL_TEST, STORED_BOARD];
+const MISSED_GOAL: &[&str] = &[BOTH_PRINTS, GOAL_TEST, NOTED_CELLS, STORED_BOARD];
+const LONG_WAY: &[&str] = &[TRY_PRINT, DIRECTIONS, VISITED_AND_KEY, QUEUE, LIMIT];
+const NO_WAY: &[&str] = &[BOTH_PRINTS, DIRECTIONS, VISITED_AND_KEY, QUEUE, LIMIT];
 
 /// Asserts a step with exactly these places, whose words name the `fault`.
 #[track_caller]
@@ -48,6 +48,9 @@ fn faults_in_the_reading() {
     for (reading, places, fault) in [
         ("skips-spaces", WRONG_READ, "cin >>"),
         ("skips-spaces-into-zeros", WRONG_READ, "cin >>"),
+        ("skips-spaces", WRONG_READ, r#"scanf(" %c"), scanf("\n")"#),
+        ("one-list-twice", WRONG_READ, "[[' '] * 3] * 2"),
+        ("finds-in-the-text", WRONG_READ, FIND_CARDS),
         ("six-characters", WRONG_READ, "%c takes a line end"),
         ("solves-after-each-row", WRONG_READ, "after both rows"),
         ("fixed-board", WRONG_READ, "as with freopen"),
@@ -83,6 +86,7 @@ fn faults_in_the_search() {
         ("A**/*B_", "blank-in-five-cells", NO_TRY, "all six cells"),
         (LONG, "moves-with-width-two", STRAY_TRY, "row * 3 + column"),
         (LONG, "depth-limit", NO_WAY, LIMIT),
+        ("A*_/B**", "limit-one-too-low", NO_WAY, "< written for <="),
         (
             LONG,
             "depth-first",
@@ -108,6 +112,28 @@ fn faults_in_a_search_with_a_queue() {
         ("looks-ahead", WRONG_GOAL, GOAL_TEST),
     ] {
         assert_mistake(SHORT, &["leaving"], mistake, places, fault);
+    }
+    for (mistake, places, fault) in [
+        ("never-pushes", NO_WAY, "Push each new board"),
+        ("pushes-the-old", STRAY_TRY, "not the old one"),
+        ("levels-from-the-back", STRAY_TRY, "from the front"),
+        ("shares-a-key", NO_WAY, "never share"),
+        ("unpacks-wrongly", STRAY_TRY, "unpack to the same board"),
+    ] {
+        assert_mistake(LONG, &["leaving"], mistake, places, fault);
+    }
+}
+
+#[test]
+fn a_search_that_prints_at_the_goal_and_goes_on_is_told_to_stop() {
+    let bug = "search:prints-and-goes-on";
+    let rule = format!("always={bug}");
+    for advice in [
+        cause_in(&run(&[&rule])),
+        step_in(&retry(SHORT, AMPLE, &[&rule])),
+        cause_in(&marked(SHORT, "leaving", bug)),
+    ] {
+        assert_holds(&advice, &["Stop at the first goal."]);
     }
 }
 

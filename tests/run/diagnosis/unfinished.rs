@@ -94,6 +94,20 @@ fn a_board_may_be_tried_four_times_before_the_visited_test_is_listed() {
 }
 
 #[test]
+fn a_right_search_that_its_prints_slow_is_told_to_take_them_out() {
+    retry(LONG, AMPLE, &["always=marks:depth-first,search:none"]).success();
+    let run = retry_timing_out(LONG, &["always=slips:slow,marks:depth-first,search:none"]);
+    let advice = "take the marks and other prints out, and test again";
+    assert_holds(&step_in(&run), &[STOPPED_EARLY, advice]);
+}
+
+#[test]
+fn a_search_that_deepens_is_told_to_skip_boards_only_within_a_round() {
+    let run = marked(LONG, "deepening", "search:none,abort");
+    assert_holds(&step_in(&run), &[REPEATS, "only within one round"]);
+}
+
+#[test]
 fn a_hang_with_few_tries_blames_no_move() {
     let run = retry_timing_out(SHORT, &["always=marks:leaving,search:never-down,hang"]);
     assert_step(&run, &[STOPPED_EARLY], &[AFTER_THE_LAST_MARK, MORE_TIME]);

@@ -4,14 +4,16 @@
 use super::Diagnosis;
 use super::clue::{Clue, RunsOn};
 use super::misread::MISREADINGS;
-use super::places::{FIND_CARDS, MORE_TIME, NUMBER_ALONE, READING_LOOP, WHOLE_LINES};
+use super::places::{FIND_CARDS, JOIN_ROWS, MORE_TIME, NUMBER_ALONE, READING_LOOP, WHOLE_LINES};
 use crate::modes::run::crash;
 use crate::modes::run::failed_run::FailedRun;
 use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
-const COUNTING: &str =
-    "See where counting starts: the starting board is 0 moves, and each slide adds 1.";
+const LOST_SPACES: [&str; 3] = [WHOLE_LINES, FIND_CARDS, JOIN_ROWS];
+const COUNTING: &str = "\
+See where counting starts: the starting board is 0 moves, and each slide adds 1.
+Then follow the number that becomes the answer, through the goal test and any return, to stdout.";
 
 /// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
 pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
@@ -78,7 +80,7 @@ fn loses_spaces(clues: &[Clue]) -> Option<Diagnosis> {
     let finding = format!(
         "every board with the blank mid-row is right, but {failures} of the {boards} with it at the {corner} fail."
     );
-    Some(Diagnosis::step(finding, &[WHOLE_LINES, FIND_CARDS]))
+    Some(Diagnosis::step(finding, &LOST_SPACES))
 }
 
 fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
@@ -89,7 +91,7 @@ fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
     }
     let finding = "every run prints the right answer, then ends with an exit code other than 0.";
     let place = if shown.run.stderr.bytes.is_empty() {
-        "End main with return 0."
+        "End main with return 0. Any call of exit, as at the goal, must give 0 too."
     } else {
         "Start from the error on stderr above. If a read failed there, stop reading at the end of the input."
     };
@@ -122,8 +124,8 @@ fn prints_other_text(clues: &[Clue]) -> Option<Diagnosis> {
     let finding = format!(
         "the {which} number printed is always the right answer, but other text comes with it."
     );
-    let place = "Print the number alone, and only once: remove prompts, debug prints and system(\"pause\").";
-    Some(Diagnosis::cause(finding, &[place]))
+    let place = "Other text on stdout: remove prompts, debug prints and system(\"pause\").";
+    Some(Diagnosis::cause(finding, &[place, NUMBER_ALONE]))
 }
 
 fn reads_once_too_often(clues: &[Clue]) -> Option<Diagnosis> {
@@ -148,14 +150,15 @@ pub fn never_stops(clues: &[Clue]) -> Option<Diagnosis> {
             format!("{runs} prints the right answer again and again, and does not stop."),
             &[
                 READING_LOOP,
-                "Any other loop around the print of the answer.",
+                "Any other loop around the print of the answer. The search must stop at the first goal.",
             ],
         ),
         RunsOn::Silently => Diagnosis::step(
             format!("{runs} prints the right answer and nothing more, and then does not stop."),
             &[
                 "A call that waits, such as getch() or a sleep. Remove it.",
-                "A loop that runs on after the answer. To see which one, print a word to stderr in each, and flush it.",
+                "A loop that runs on after the answer, such as the reading loop, or a search that does not stop at the first goal.\n\
+                 To see which one, print a word to stderr in each, and flush it.",
                 MORE_TIME,
             ],
         ),
@@ -183,7 +186,7 @@ fn skips_spaces(clues: &[Clue]) -> Option<Diagnosis> {
         "Yet {} takes {} moves, and {} takes {}.",
         one.board, one.moves, other.board, other.moves
     );
-    Some(Diagnosis::step(finding, &[WHOLE_LINES, FIND_CARDS]).with([example]))
+    Some(Diagnosis::step(finding, &LOST_SPACES).with([example]))
 }
 
 /// Each pair of boards that differ only in which end of a row holds the blank, as `AB_/***` and

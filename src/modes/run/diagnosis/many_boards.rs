@@ -18,7 +18,8 @@ const BETWEEN_BOARDS: &str = "\
 The line ends between boards. Read each row as a whole line, so that no line end is left for the next board.
 Do not skip whitespace there, as scanf(\"\\n\") and cin >> ws do: the next board may start with its blank.";
 const RESET: &str = "\
-What is kept from the last board. Before each board, reset the visited set, the queue and the best answer.";
+What is kept from the last board. Before each board, reset the visited set, the queue and the best answer,
+and also the count, the stored rows and the cells of A, B and the blank. At the goal, return rather than exit.";
 const LATER_BOARD: &str = "\
 A later board, since a run that is cut off can lose its last answers. Flush after each answer, and retry.";
 

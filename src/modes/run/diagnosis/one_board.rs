@@ -42,6 +42,7 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     try {start} 0    a board and its count of moves, just before the loop over its moves
     goal {goal}     the board, where the goal test succeeds
 Each mark starts its own line, and has nothing after it. If none appears, see that stderr is not sent to a file,
-as with freopen, and look at what runs before the read print, such as a huge local array."
+as with freopen, and look at what runs before the read print: the reading loop, how the rows are stored,
+how A, B and the blank are found, and any huge local array."
     )
 }

@@ -18,24 +18,30 @@ The goal print. It goes inside the if of the goal test, before any return or bre
 It shows the board that passed the test, not the one that was read or the one before the move.
 It writes \"goal [CELLS]\" and a newline to stderr, not to stdout. CELLS are six characters, not numbers.";
 
+pub const BOTH_PRINTS: &str = "\
+The try and goal prints. Try goes just before the loop over a board's moves, with that board and its own count.
+Goal goes inside the if of the goal test, before any return or break, with the board that passed the test.
+They write \"try [CELLS] COUNT\" and \"goal [CELLS]\" to stderr, not to stdout, each on a line of its own.";
+
 // The reading
 
 pub const WHOLE_LINES: &str = "\
-How a row is read. Read it as a whole line, and do not trim it. cin >>, %s, next() and split() skip the blank.
-%c takes a line end for a cell, and fgets with a buffer under 6 bytes leaves the line end for the next read.";
+How a row is read. Read it as a whole line, and do not trim it. Give fgets a size of 6 or more, enough for CRLF.
+cin >>, %s, scanf(\" %c\"), scanf(\"\\n\"), next() and split() skip the blank. A bare %c takes a line end for a cell.";
 
 pub const STDIN: &str = "\
 Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it.";
 
 pub const READING_LOOP: &str = "\
-The reading loop. Read and answer each board in one loop, which ends when a read fails, and no sooner.
+The reading loop. Read two rows and answer each board in one loop, which ends when a read fails, and no sooner.
 Test the read itself: while (!feof(stdin)) goes round once too often, and while (scanf(...)) never stops.";
 
 pub const UNSEEN_READING: &str = "\
 The reading, which no mark shows. Write \"read [CELLS]\" to stderr just after both rows are read, and retry.";
 
 pub const JOIN_ROWS: &str = "\
-How the rows are joined. The board is three cells from each row, with no line end or \\0 between them.";
+How the rows are stored and joined. The board is three cells from each row, with no line end or \\0 between them.
+Each row needs its own list: in Python, [[' '] * 3] * 2 is one list twice. A packed board must unpack unchanged.";
 
 pub const FIND_CARDS: &str = "\
 How A, B and the blank are found. Look in all six cells. The index of a cell is row * 3 + column.";
@@ -43,7 +49,9 @@ How A, B and the blank are found. Look in all six cells. The index of a cell is 
 // The search
 
 pub const FIRST_PUSH: &str = "\
-What runs before the first move: the push of the start, the test of the search's loop, and any early return.";
+What runs before the first move: the call of the search, the push of the start, the test of the search's loop,
+taking the start from the queue, and any limit on the count, early return, or = written for == in the goal test.
+An array that is too small can also overwrite the start.";
 
 pub const START_IS_VISITED: &str = "\
 The visited test. It must not refuse the start, even if the start was marked as visited before.";
@@ -55,8 +63,13 @@ and the index of a cell (row * 3 + column). Each move needs its own copy of the 
 pub const COUNT: &str = "\
 How the count is kept. Each board has its own count, which is 1 more than that of the board before it.";
 
-pub const OVERWRITE: &str = "\
-Other code that overwrites a board, such as an array or a queue that is too small, or = written for ==.";
+pub const QUEUE: &str = "\
+The push, and the order of the queue. Push each new board, not the old one. Take boards from the front,
+in the order they were added. A search that counts level by level must take exactly one level in each round.";
+
+pub const STORED_BOARD: &str = "\
+How a board is stored or encoded. Two boards must never share a key, and a key must unpack to the same board.
+Nothing may overwrite a board, as a wrong move can, or an array or a queue that is too small, or = written for ==.";
 
 pub const GOAL_TEST: &str = "\
 The goal test. A must be where B began, and B where A began, both at once. The blank may be anywhere.";
@@ -65,18 +78,21 @@ pub const NOTED_CELLS: &str = "\
 The cells noted for A and B at the start. They must be the right ones, and must not change during the search.";
 
 pub const DIRECTIONS: &str = "\
-The directions and the bounds. The loop must move the blank in all four directions, within 2 rows and 3 columns.";
+The directions and the bounds. The loop must move the blank in all four directions, within 2 rows and 3 columns.
+See too where the blank is taken to be, and that each move exchanges two cells on its own copy, or is undone.";
 
-pub const VISITED_AND_ORDER: &str = "\
-The visited test, and the order. The test must tell boards apart by A, B and the blank, all three.
-Take boards from a queue in the order they were added, or try a board again when it is reached in fewer moves.";
+pub const VISITED_AND_KEY: &str = "\
+The visited test, and how a board is stored or encoded. Boards that differ in A, B or the blank must never share
+a key, and a key must unpack to the same board. A depth-first search must retry a board reached in fewer moves.";
 
 pub const LIMIT: &str = "\
-A limit on the count or on the size of the queue, or a return or break that comes too early.";
+A limit on the count or on the size of the queue. It may be off by one, as with < written for <=.
+Or a loop, a return or a break that ends the search too early. A depth-first one must go on after its first goal.";
 
 pub const REPEATS: &str = "\
-The visited test, and taking each board off the queue, since few boards were tried many times.
-Skip a board that was already tried with the same count or a lower one.";
+The visited test, since few boards were tried many times. See too that the push adds the new board, and that
+each board is taken off the queue. Skip a board that was already tried with the same count or a lower one.
+A right search that deepens round by round repeats boards too, and may skip them only within one round.";
 
 // The answer
 
@@ -85,7 +101,8 @@ The number that becomes the answer. Follow it from the last move, through the go
 The start is 0 moves, and each slide adds 1. If the search goes on after a goal, it must keep the lowest count.";
 
 pub const NUMBER_ALONE: &str = "\
-What is written to stdout. Print the number alone and only once, and flush it. Debug prints go to stderr.";
+What is written to stdout. Print the number alone and only once, and flush it. Debug prints go to stderr.
+Stop at the first goal. If the search is depth-first, print only the lowest count, after the search has ended.";
 
 // The end of the run
 
@@ -97,15 +114,18 @@ pub const EXIT_CODE: &str = "\
 Each exit, and each return from main: the code must be 0. On Windows, abort() gives exit code 3.";
 
 pub const AFTER_THE_LAST_MARK: &str = "\
-What runs after the last mark, up to the next print or the end of the program. Look for an index out of bounds,
-an array that is too small, a read from an empty queue, and a loop or a recursion with no end.";
+What runs after the last mark, up to the next print or the end of the program. Look for an array that is too small,
+and for an index out of bounds: it may come from a move, from where the blank is, or from how a board is encoded.
+Look for a read from an empty queue, and for a loop or a recursion with no end, such as the reading loop,
+a search in which no board passes the goal test, or one that does not stop at the first goal.";
 
 pub const GET_THE_LINE: &str = "\
 The line of the crash. If stderr does not name it, compile C or C++ with -g -fsanitize=address, and retry
 this board. On Windows, compile with -g, and run the program in a debugger such as gdb.";
 
 pub const MORE_TIME: &str = "\
-The time limit. If the program is only slow, put --time-limit SECONDS before --run.";
+The time limit. Prints can make a right search too slow, so take the marks and other prints out, and test again.
+If the program is still only slow, put --time-limit SECONDS before --run.";
 
 pub const FEWER_MARKS: &str = "\
-The number of marks. If the search deepens round by round, retry a board with a shorter solution.";
+The number of marks. If the search backtracks or deepens round by round, retry a board with a shorter solution.";

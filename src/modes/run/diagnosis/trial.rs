@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::Diagnosis;
-use super::places::{JOIN_ROWS, WHOLE_LINES};
+use super::places::{FIND_CARDS, JOIN_ROWS, WHOLE_LINES};
 use crate::console::Console;
 use crate::modes::run::fault::judge;
 use crate::modes::run::program::Program;
@@ -15,7 +15,7 @@ const EXPECTED_BY_MISTAKE: [Style; 2] = [
     Style {
         name: "the six cells on one line",
         respell: |board| board.replacen('\n', "", 1),
-        advice: &[WHOLE_LINES, JOIN_ROWS],
+        advice: &[WHOLE_LINES, JOIN_ROWS, FIND_CARDS],
     },
     Style {
         name: "a line \"1\" before the board",

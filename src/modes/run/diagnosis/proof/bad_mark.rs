@@ -4,8 +4,8 @@ use super::progress::no_try;
 use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::diagnosis::places::{
-    COUNT, FIND_CARDS, GOAL_PRINT, GOAL_TEST, JOIN_ROWS, MOVE, NOTED_CELLS, OVERWRITE, READ_PRINT,
-    READING_LOOP, STDIN, TRY_PRINT, WHOLE_LINES,
+    BOTH_PRINTS, COUNT, FIND_CARDS, FIRST_PUSH, GOAL_PRINT, GOAL_TEST, JOIN_ROWS, MOVE,
+    NOTED_CELLS, QUEUE, READ_PRINT, READING_LOOP, STDIN, STORED_BOARD, TRY_PRINT, WHOLE_LINES,
 };
 use crate::modes::run::marks::{Kind, Mark, Marks, spell};
 use crate::puzzle::{Board, distance};
@@ -28,7 +28,7 @@ fn check_reads(marks: &Marks, start: Board) -> Result<(), Diagnosis> {
     let mut reads = marks.reads();
     if let Some(read) = reads.next().filter(|read| read.board() != Some(start)) {
         let finding = format!("the input is {}, but the mark says {read}.", spell(start));
-        let places = [READ_PRINT, WHOLE_LINES, STDIN];
+        let places = [READ_PRINT, WHOLE_LINES, JOIN_ROWS, FIND_CARDS, STDIN];
         return Err(Diagnosis::step(finding, &places).with(read.flaw()));
     }
     if let Some(read) = reads.next() {
@@ -43,13 +43,13 @@ fn follow_try<'a>(mark: Mark<'a>, count: i64, visits: &mut Visits<'a>) -> Result
     if visits.tries == 0 && board != Some(visits.start) {
         let start = spell(visits.start);
         let finding = format!("the first try must be the start, {start}, but it is {mark}.");
-        let places = [TRY_PRINT, JOIN_ROWS, FIND_CARDS, OVERWRITE];
+        let places = [TRY_PRINT, JOIN_ROWS, FIND_CARDS, FIRST_PUSH];
         return Err(Diagnosis::step(finding, &places).with(mark.flaw()));
     }
     if board.is_some_and(|board| visits.add_try(mark, board, count)) {
         return Ok(());
     }
-    let places = [TRY_PRINT, MOVE, COUNT, OVERWRITE];
+    let places = [TRY_PRINT, MOVE, COUNT, STORED_BOARD, QUEUE];
     Err(follows_no_try(mark, visits, &places))
 }
 
@@ -57,7 +57,7 @@ fn follow_goal<'a>(mark: Mark<'a>, visits: &mut Visits<'a>) -> Result<(), Diagno
     if !shows_exchange(mark, visits.start) {
         let start = spell(visits.start);
         let finding = format!("{mark} does not have A and B exchanged: the start is {start}.");
-        let places = [GOAL_PRINT, GOAL_TEST, NOTED_CELLS];
+        let places = [GOAL_PRINT, NOTED_CELLS, GOAL_TEST, STORED_BOARD];
         return Err(Diagnosis::step(finding, &places).with(mark.flaw()));
     }
     if visits.tries == 0 {
@@ -67,7 +67,7 @@ fn follow_goal<'a>(mark: Mark<'a>, visits: &mut Visits<'a>) -> Result<(), Diagno
     if board.is_some_and(|board| visits.add_goal(mark, board)) {
         return Ok(());
     }
-    let places = [GOAL_PRINT, TRY_PRINT, MOVE, COUNT, OVERWRITE];
+    let places = [BOTH_PRINTS, MOVE, COUNT, STORED_BOARD, QUEUE];
     Err(follows_no_try(mark, visits, &places))
 }
 
@@ -77,7 +77,7 @@ fn shows_exchange(mark: Mark, start: Board) -> bool {
 }
 
 fn follows_no_try(mark: Mark, visits: &Visits, places: &[&str]) -> Diagnosis {
-    let finding = format!("no earlier try leads in one move to {mark}.");
+    let finding = format!("{mark} does not follow from any earlier try.");
     let mut facts = Vec::from_iter(mark.flaw());
     if let Some(board) = mark.board() {
         if let Some(before) = visits.best_try_next_to(board) {

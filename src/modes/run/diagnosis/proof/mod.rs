@@ -21,7 +21,8 @@ use crate::process::MAX_OUTPUT_MIB;
 use crate::puzzle::{Board, Case};
 use visits::Visits;
 
-/// More than a right search makes, even one that tells the three `*` cards apart.
+/// More than a right breadth-first search makes, even one that tells the three `*` cards apart.
+/// A right search that backtracks or deepens round by round can make far more.
 const MAX_NEEDLESS_TRIES_PER_BOARD: usize = 3;
 
 /// For a failed run on one board, whose marks end with `last`.

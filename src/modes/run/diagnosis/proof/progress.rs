@@ -3,8 +3,8 @@
 use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::diagnosis::places::{
-    DIRECTIONS, FINAL_COUNT, FIND_CARDS, FIRST_PUSH, GOAL_PRINT, GOAL_TEST, LIMIT, NOTED_CELLS,
-    NUMBER_ALONE, START_IS_VISITED, TRY_PRINT, VISITED_AND_ORDER,
+    BOTH_PRINTS, DIRECTIONS, FINAL_COUNT, FIND_CARDS, FIRST_PUSH, GOAL_TEST, LIMIT, NOTED_CELLS,
+    NUMBER_ALONE, QUEUE, START_IS_VISITED, STORED_BOARD, TRY_PRINT, VISITED_AND_KEY,
 };
 use crate::modes::run::marks::{Mark, spell};
 use crate::puzzle::{Board, Slide, search};
@@ -23,7 +23,10 @@ pub fn what_is_missing(visits: &Visits, last: Mark) -> Diagnosis {
     if let Some(missed) = visits.missed_goal() {
         let missed = missed.mark;
         let finding = format!("{missed} has A and B exchanged, but there is no goal mark for it.");
-        return Diagnosis::step(finding, &[GOAL_PRINT, TRY_PRINT, GOAL_TEST, NOTED_CELLS]);
+        return Diagnosis::step(
+            finding,
+            &[BOTH_PRINTS, GOAL_TEST, NOTED_CELLS, STORED_BOARD],
+        );
     }
     let mut from = visits.start;
     for (moves, slide) in (1..).zip(solution.slides) {
@@ -60,12 +63,12 @@ fn missing_move(from: Board, slide: Slide, moves: usize, visits: &Visits) -> Dia
         facts.push("The counts go down at times.".into());
     }
 
-    let mut places = vec![TRY_PRINT, DIRECTIONS, VISITED_AND_ORDER, LIMIT];
+    let mut places = [TRY_PRINT, DIRECTIONS, VISITED_AND_KEY, QUEUE, LIMIT];
     if let Some(goal) = visits.best_goal() {
         facts.push(format!("A goal was reached in {} moves.", goal.moves));
     } else {
         facts.push("No goal mark came.".into());
-        places.insert(1, GOAL_PRINT);
+        places[0] = BOTH_PRINTS;
     }
     Diagnosis::step(finding, &places).with(facts)
 }
