@@ -58,7 +58,7 @@ pub fn diagnose(
             diagnosis: diagnosis.with([format!("Case {number} fails alone too.")]),
         });
     }
-    let mut step = when_right_alone(run, cases);
+    let mut step = when_right_alone(run, cases, wrong_case);
     if wrong_case.is_none() && number < cases.len() {
         step.places.push(LATER_BOARD.into());
     }
@@ -74,7 +74,8 @@ fn first_unanswered(run: &Run, cases: &[Case]) -> Case {
     cases[answered.min(cases.len() - 1)]
 }
 
-pub fn when_right_alone(run: &Run, cases: &[Case]) -> Diagnosis {
+/// `wrong_case` is the first whose line is wrong or missing.
+pub fn when_right_alone(run: &Run, cases: &[Case], wrong_case: Option<Case>) -> Diagnosis {
     if let Some(step) = ending::outside_the_code(run) {
         return step;
     }
@@ -84,11 +85,11 @@ pub fn when_right_alone(run: &Run, cases: &[Case]) -> Diagnosis {
 
     let mut places = vec![READING_LOOP, BETWEEN_BOARDS, RESET];
     let mut finding = "it goes wrong on many boards in one run.";
-    if may_lack_a_newline(run, cases) {
+    if wrong_case.is_some_and(|case| may_lack_a_newline(run, cases, case)) {
         places.push(NEWLINE);
     } else if run.ending.is_normal() && count_answers(run) == Some(1) {
         finding = "only one answer came.";
-    } else if run.ending.is_timeout() && first_wrong_line(run, cases).is_none() {
+    } else if run.ending.is_timeout() && wrong_case.is_none() {
         finding = "time ran out with no wrong answer.";
         places.insert(0, MORE_TIME);
     }
@@ -117,13 +118,10 @@ fn goes_on_in_the_same_line(run: &Run, first: Case) -> bool {
 }
 
 /// Where 17 is due and the lines are too few, `1713` may be one wrong answer, or two answers.
-fn may_lack_a_newline(run: &Run, cases: &[Case]) -> bool {
-    let Some(wrong) = first_wrong_line(run, cases) else {
-        return false;
-    };
+fn may_lack_a_newline(run: &Run, cases: &[Case], wrong_case: Case) -> bool {
     let lines = Vec::from_iter(trim_end(&run.stdout.bytes).split(|&byte| byte == b'\n'));
-    let line = lines.get(wrong.case.number - 1);
-    lines.len() < cases.len() && line.is_some_and(|line| after_answer(line, wrong.case).is_some())
+    let line = lines.get(wrong_case.number - 1);
+    lines.len() < cases.len() && line.is_some_and(|line| after_answer(line, wrong_case).is_some())
 }
 
 fn after_answer(text: &[u8], case: Case) -> Option<&[u8]> {
