@@ -239,7 +239,7 @@ fn the_longest_reports_stay_within_80_lines() {
         let rule = on(&failing, &bugs);
         for run in [run(&[&rule]), retry(&inputs_of_run()[120], AMPLE, &[&rule])] {
             let report = stdout(&run);
-            assert_holds(report, &["left out", "left out", part, "  4. "]);
+            assert_holds(report, &["left out", "left out", part, "  5. "]);
             // Two more lines can say that the runs were stopped.
             assert!(report.lines().count() + 2 <= 80, "{report}");
         }
