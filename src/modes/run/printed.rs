@@ -5,6 +5,9 @@ use super::program::Run;
 use crate::process::Ending;
 use crate::puzzle::Case;
 
+/// A run that printed more by its time limit is taken to print without end.
+const MAX_LINES_BEFORE_A_TIMEOUT: usize = 10;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Printed {
     RightAnswer,
@@ -34,9 +37,10 @@ impl Printed {
 
 /// A slow program that prints without end meets the time limit before the limit on output.
 fn is_endless(run: &Run) -> bool {
+    let lines = run.stdout.bytes.split_inclusive(|&byte| byte == b'\n');
     match run.ending {
         Ending::Flooded => true,
-        Ending::TimedOut(_) => run.stdout.inner_lines > 0,
+        Ending::TimedOut(_) => lines.count() > MAX_LINES_BEFORE_A_TIMEOUT,
         Ending::Exited(_) | Ending::ChildHeldOutput(_) => false,
     }
 }

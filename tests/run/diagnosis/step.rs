@@ -117,6 +117,16 @@ fn the_drawing_is_shown_just_for_a_wrong_number() {
 }
 
 #[test]
+fn over_ten_lines_before_a_timeout_are_endless_output_and_no_wrong_number() {
+    for (lines, is_drawn) in [(10, true), (11, false)] {
+        let rule = format!("always=print:7{},hang", "\n".repeat(lines));
+        let run = retry_timing_out(SHORT, &[&rule]);
+        let report = stdout(&run);
+        assert_eq!(report.contains("It takes 6 moves"), is_drawn, "{report}");
+    }
+}
+
+#[test]
 fn the_full_test_gives_the_step_of_a_retry_of_the_board_that_it_shows() {
     for bugs in ["add:1", "print:{}.0", "unflushed", "stderr:IndexError,fail"] {
         // Case 1 fails first, but case 15 is simpler.
