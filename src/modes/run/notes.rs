@@ -145,14 +145,12 @@ fn try_many(
         note(risk, &advice, console);
         return Ok(None);
     }
-    let wrong_line = first_wrong_line(&run, cases);
-    let wrong_case = wrong_line.as_ref().map(|wrong| wrong.case);
-    let fault = match (wrong_line, bad_ending(&run)) {
+    let fault = match (first_wrong_line(&run, cases), bad_ending(&run)) {
         (Some(wrong), _) => format!("{}: {}", wrong.case, wrong.fault),
         (None, Some(fault)) => fault.to_string(),
         (None, None) => return Ok(None),
     };
-    let diagnosis = many_boards::when_right_alone(&run, cases, wrong_case)
-        .with(["Each board is right alone.".into()]);
+    let diagnosis =
+        many_boards::when_right_alone(&run, cases).with(["Each board is right alone.".into()]);
     Ok(Some(FailureOnMany { fault, diagnosis }))
 }

@@ -97,6 +97,21 @@ fn a_wrong_number_that_starts_with_the_answer_is_no_proof_of_a_missing_newline()
 }
 
 #[test]
+fn the_warning_also_lists_a_newline_that_may_be_missing() {
+    let wrong_among_many = format!("many&{}", on(&[2], "print:99"));
+    let rules = [&*wrong_among_many, "always=print:{}"];
+    let report = report_without_timing(run(&[&NO_OTHER_STYLES[..], &rules].concat()));
+    let or_newline = [&BETWEEN[..], &[NEWLINE]].concat();
+    assert_places(last_paragraph(&report), &or_newline);
+}
+
+#[test]
+fn an_answer_too_many_is_not_told_to_add_a_newline() {
+    let step = step_on_sample(&["many&A_B/***=print:{}\n-1\n"]);
+    assert_places(&step, &BETWEEN);
+}
+
+#[test]
 fn right_answers_before_a_crash_are_not_told_to_add_a_newline() {
     let step = step_on_sample(&["many&A_B/***=exit:9"]);
     assert_places(&step, &[&[EXIT_CODE], &BETWEEN[..]].concat());

@@ -58,7 +58,7 @@ pub fn diagnose(
             diagnosis: diagnosis.with([format!("Case {number} fails alone too.")]),
         });
     }
-    let mut step = when_right_alone(run, cases, wrong_case);
+    let mut step = when_right_alone(run, cases);
     if wrong_case.is_none() && number < cases.len() {
         step.places.push(LATER_BOARD.into());
     }
@@ -74,8 +74,7 @@ fn first_unanswered(run: &Run, cases: &[Case]) -> Case {
     cases[answered.min(cases.len() - 1)]
 }
 
-/// `wrong_case` is the first whose line is wrong or missing.
-pub fn when_right_alone(run: &Run, cases: &[Case], wrong_case: Option<Case>) -> Diagnosis {
+pub fn when_right_alone(run: &Run, cases: &[Case]) -> Diagnosis {
     if let Some(step) = ending::outside_the_code(run) {
         return step;
     }
@@ -83,6 +82,7 @@ pub fn when_right_alone(run: &Run, cases: &[Case], wrong_case: Option<Case>) -> 
         return Diagnosis::step("the answers are not one to a line.", &[NEWLINE]);
     }
 
+    let wrong_case = first_wrong_line(run, cases).map(|wrong| wrong.case);
     let mut places = vec![READING_LOOP, BETWEEN_BOARDS, RESET];
     let mut finding = "it goes wrong on many boards in one run.";
     if wrong_case.is_some_and(|case| may_lack_a_newline(run, cases, case)) {
