@@ -1,7 +1,7 @@
 //! `--run` on a program that is right: what else it is given, and the notes that it earns.
 
 use crate::support::Folder;
-use crate::support::advice::{assert_narrow, last_paragraph};
+use crate::support::advice::{assert_within_limits, last_paragraph};
 use crate::support::run::{
     AMPLE, inputs_of_run, log, log_without_timing, on, report_without_timing, run, run_in,
 };
@@ -65,7 +65,7 @@ fn first_note(folder: &Folder, slowness: &str) -> String {
     ];
     let run = run_in(folder, AMPLE, &rules).success();
     assert!(stdout(&run).ends_with("\nall 120 correct\n"));
-    assert_narrow(stdout(&run));
+    assert_within_limits(stdout(&run));
     stdout(&run).split("\nnote: ").next().unwrap().into()
 }
 

@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::support::advice::assert_narrow;
+use crate::support::advice::assert_within_limits;
 use crate::support::run::{AMPLE, assert_report, log, on, run_in};
 use crate::support::timeouts::{STILL_RUNNING, run_timing_out};
 use crate::support::{Folder, STAND_IN, assert_refused, finish, stdout};
@@ -113,7 +113,7 @@ fn three_timeouts_of_any_kind_stop_the_test() {
     let rules = [&*on(&[2, 5, 9], "hang"), &on(&[3], "flood-stderr")];
     let timed = run_timing_out(&[2, 3, 5], &rules);
     let timed_out = timed.timed_out();
-    assert_narrow(stdout(&timed.run).split_once("\nStopped").unwrap().1);
+    assert_within_limits(stdout(&timed.run).split_once("\nStopped").unwrap().1);
     assert_report(
         timed.run,
         &[2, 3, 5].map(|number| (number, &*timed_out)),

@@ -203,7 +203,13 @@ impl Search<'_> {
     }
 
     fn reaches_goal(&mut self, grid: Grid, count: i64, limit: i64) -> bool {
-        if count == limit {
+        if self.has("limit-before-goal") {
+            if count == limit {
+                return false;
+            } else if self.is_goal(grid, grid, count) {
+                return true;
+            }
+        } else if count == limit {
             return self.is_goal(grid, grid, count);
         }
         let mut moves = self.moves(grid, count).into_iter();
@@ -215,7 +221,9 @@ impl Search<'_> {
             let mut seen = self.visited.keys();
             return seen.any(|&other| pack(other, 2) == pack(grid, 2));
         }
-        self.visited.contains_key(&grid)
+        // In a local array that is never set, some entries happen not to be zero.
+        let is_rubbish = self.has("starts-with-rubbish") && pack(grid, 6) % 4 == 0;
+        is_rubbish || self.visited.contains_key(&grid)
     }
 
     fn visit(&mut self, grid: Grid, count: i64) {

@@ -17,15 +17,15 @@ pub const UNSEEN_READING: &str = "The reading, which no mark shows.";
 pub const JOIN_ROWS: &str = "How the rows are stored and joined.";
 pub const FIND_CARDS: &str = "How A, B and the blank are found.";
 pub const FIRST_PUSH: &str = "What runs before the first move";
-pub const START_IS_VISITED: &str = "The visited test. It must not refuse the start";
+pub const START_IS_VISITED: &str = "The visited set. It must start empty, and must not refuse";
 pub const MOVE: &str = "How a move is made and undone";
 pub const COUNT: &str = "How the count is kept.";
 pub const QUEUE: &str = "The push, and the order of the queue.";
-pub const STORED_BOARD: &str = "How a board is stored or encoded.";
+pub const STORED_BOARD: &str = "How a board is stored.";
 pub const GOAL_TEST: &str = "The goal test.";
 pub const NOTED_CELLS: &str = "The cells noted for A and B at the start.";
 pub const DIRECTIONS: &str = "The directions and the bounds.";
-pub const VISITED_AND_KEY: &str = "The visited test, and how a board is stored or encoded.";
+pub const VISITED_SET: &str = "The visited set, and how a board is stored.";
 pub const LIMIT: &str = "A limit on the count";
 pub const REPEATS: &str = "The visited test, since few boards";
 pub const FINAL_COUNT: &str = "The number that becomes the answer.";
@@ -43,6 +43,7 @@ pub const LATER_BOARD: &str = "A later board";
 
 const MAX_WIDTH: usize = 120;
 const MAX_PLACES: usize = 5;
+const MAX_LINES: usize = 14;
 
 #[track_caller]
 pub fn step_in(run: &Assert) -> String {
@@ -64,8 +65,7 @@ fn advice_in(run: &Assert, label: &str) -> String {
     assert_eq!(labels.iter().sum::<usize>(), 1, "{report}");
 
     let paragraph = last_paragraph(report);
-    assert_narrow(paragraph);
-    assert!(places_in(paragraph).len() <= MAX_PLACES, "{report}");
+    assert_within_limits(paragraph);
     let Some((_, advice)) = paragraph.split_once(label) else {
         panic!("no {label:?} in {report}");
     };
@@ -78,8 +78,10 @@ pub fn last_paragraph(report: &str) -> &str {
 }
 
 #[track_caller]
-pub fn assert_narrow(text: &str) {
-    for line in text.lines() {
+pub fn assert_within_limits(advice: &str) {
+    assert!(places_in(advice).len() <= MAX_PLACES, "{advice}");
+    assert!(advice.lines().count() <= MAX_LINES, "{advice}");
+    for line in advice.lines() {
         assert!(line.chars().count() <= MAX_WIDTH, "too long: {line}");
     }
 }

@@ -225,7 +225,7 @@ fn going_wrong_on_many_boards_is_a_warning_that_the_last_line_repeats() {
         );
         assert_starts(warning, &start);
         assert_holds(last_paragraph(warning), &["Each board is right alone."]);
-        assert_narrow(last_paragraph(warning));
+        assert_within_limits(last_paragraph(warning));
         let last_line = "all 120 correct, but wrong on many boards at once";
         assert_eq!(warning.lines().last(), Some(last_line));
     }

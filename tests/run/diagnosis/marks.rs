@@ -19,7 +19,6 @@ fn a_diagnosis_is_a_finding_and_then_its_numbered_places() {
     let expected = r#"the input has only one board, but a second mark says "read [A **B*]". Check these, in order:
   1. The read print. It runs once for each board, just after both rows are read, and not if the reading has failed.
      It shows the six cells that the search uses, as characters. If your array starts at 1, print from index 1.
-     It writes "read [CELLS]" and a newline to stderr, not to stdout, with nothing else on that line.
   2. The reading loop. Read two rows and answer each board in one loop, which ends when a read fails, and no sooner.
      Test the read itself: while (!feof(stdin)) goes round once too often, and while (scanf(...)) never stops."#;
     assert_eq!(step_in(&writing(&"read [A **B*]\n".repeat(2))), expected);

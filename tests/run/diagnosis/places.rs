@@ -15,8 +15,9 @@ const STRAY_TRY: &[&str] = &[TRY_PRINT, MOVE, COUNT, STORED_BOARD, QUEUE];
 const STRAY_GOAL: &[&str] = &[BOTH_PRINTS, MOVE, COUNT, STORED_BOARD, QUEUE];
 const WRONG_GOAL: &[&str] = &[GOAL_PRINT, NOTED_CELLS, GOAL_TEST, STORED_BOARD];
 const MISSED_GOAL: &[&str] = &[BOTH_PRINTS, GOAL_TEST, NOTED_CELLS, STORED_BOARD];
-const LONG_WAY: &[&str] = &[TRY_PRINT, DIRECTIONS, VISITED_AND_KEY, QUEUE, LIMIT];
-const NO_WAY: &[&str] = &[BOTH_PRINTS, DIRECTIONS, VISITED_AND_KEY, QUEUE, LIMIT];
+const LONG_WAY: &[&str] = &[TRY_PRINT, DIRECTIONS, VISITED_SET, QUEUE, LIMIT];
+const NO_WAY: &[&str] = &[BOTH_PRINTS, DIRECTIONS, VISITED_SET, QUEUE, LIMIT];
+const ENDS_EARLY: &[&str] = &[BOTH_PRINTS, LIMIT, QUEUE, DIRECTIONS, VISITED_SET];
 
 /// Asserts a step with exactly these places, whose words name the `fault`.
 #[track_caller]
@@ -85,8 +86,13 @@ fn faults_in_the_search() {
         ("AB*/_**", "wraps", STRAY_TRY, "the bounds"),
         ("A**/*B_", "blank-in-five-cells", NO_TRY, "all six cells"),
         (LONG, "moves-with-width-two", STRAY_TRY, "row * 3 + column"),
-        (LONG, "depth-limit", NO_WAY, LIMIT),
-        ("A*_/B**", "limit-one-too-low", NO_WAY, "< written for <="),
+        (LONG, "depth-limit", ENDS_EARLY, LIMIT),
+        (
+            "A*_/B**",
+            "limit-one-too-low",
+            ENDS_EARLY,
+            "< written for <=",
+        ),
         (
             LONG,
             "depth-first",
@@ -110,15 +116,16 @@ fn faults_in_a_search_with_a_queue() {
         ("cards-trade-places", STRAY_GOAL, "which two cells"),
         ("goal-is-start+no-visited", WRONG_GOAL, GOAL_TEST),
         ("looks-ahead", WRONG_GOAL, GOAL_TEST),
+        ("starts-with-rubbish", LONG_WAY, "must start empty"),
     ] {
         assert_mistake(SHORT, &["leaving"], mistake, places, fault);
     }
     for (mistake, places, fault) in [
-        ("never-pushes", NO_WAY, "Push each new board"),
+        ("never-pushes", ENDS_EARLY, "Push each new board"),
         ("pushes-the-old", STRAY_TRY, "not the old one"),
         ("levels-from-the-back", STRAY_TRY, "from the front"),
         ("shares-a-key", NO_WAY, "never share"),
-        ("unpacks-wrongly", STRAY_TRY, "unpack to the same board"),
+        ("unpacks-wrongly", STRAY_TRY, "must come back the same"),
     ] {
         assert_mistake(LONG, &["leaving"], mistake, places, fault);
     }
@@ -135,6 +142,22 @@ fn a_search_that_prints_at_the_goal_and_goes_on_is_told_to_stop() {
     ] {
         assert_holds(&advice, &["Stop at the first goal."]);
     }
+}
+
+#[test]
+fn a_search_that_tests_its_limit_before_the_goal_is_told_so() {
+    let bug = "search:limit-before-goal";
+    let miscount = run(&["always=add:1"]);
+    for run in [miscount, marked(SHORT, "deepening", bug)] {
+        assert_holds(&cause_in(&run), &["for the goal before it tests its limit"]);
+    }
+}
+
+#[test]
+fn a_crash_on_a_card_that_was_not_found_has_that_on_its_list() {
+    let run = marked(SHORT, "leaving", "abort");
+    let places = [AFTER_THE_LAST_MARK, GET_THE_LINE];
+    assert_list(&run, &places, "A, B or the blank was not found");
 }
 
 #[test]
@@ -209,5 +232,5 @@ fn the_reading_stays_a_place_until_a_read_or_the_first_try_shows_the_input() {
         let step = step_in(&writing(marks));
         assert_places(&step, &[places, &[UNSEEN_READING]].concat());
     }
-    assert_places(&step_in(&writing("try [A **B*] 0\n")), NO_WAY);
+    assert_places(&step_in(&writing("try [A **B*] 0\n")), ENDS_EARLY);
 }

@@ -82,6 +82,20 @@ fn many_tries_of_few_boards_point_to_the_visited_test_however_the_run_ended() {
 }
 
 #[test]
+fn the_longest_list_of_all_stays_within_the_limits() {
+    let rule = format!("{SHORT}=many-marks,stderr:mine,fail");
+    let places = [
+        CRASH_TEXT,
+        REPEATS,
+        AFTER_THE_LAST_MARK,
+        GET_THE_LINE,
+        FEWER_MARKS,
+    ];
+    let finding = [OVER_THE_LIMIT, "Every run crashed"];
+    assert_step(&run(&[&rule, "always=fail"]), &finding, &places);
+}
+
+#[test]
 fn a_board_may_be_tried_four_times_before_the_visited_test_is_listed() {
     for (tries, places) in [
         (4, &[AFTER_THE_LAST_MARK, GET_THE_LINE][..]),

@@ -4,16 +4,15 @@
 use super::Diagnosis;
 use super::clue::{Clue, RunsOn};
 use super::misread::MISREADINGS;
-use super::places::{FIND_CARDS, JOIN_ROWS, MORE_TIME, NUMBER_ALONE, READING_LOOP, WHOLE_LINES};
+use super::places::{
+    FINAL_COUNT, FIND_CARDS, JOIN_ROWS, MORE_TIME, NUMBER_ALONE, READING_LOOP, WHOLE_LINES,
+};
 use crate::modes::run::crash;
 use crate::modes::run::failed_run::FailedRun;
 use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
 const LOST_SPACES: [&str; 3] = [WHOLE_LINES, FIND_CARDS, JOIN_ROWS];
-const COUNTING: &str = "\
-See where counting starts: the starting board is 0 moves, and each slide adds 1.
-Then follow the number that becomes the answer, through the goal test and any return, to stdout.";
 
 /// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
 pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
@@ -38,7 +37,7 @@ fn miscounts(clues: &[Clue]) -> Option<Diagnosis> {
         offset.unsigned_abs(),
         plus_or_minus(offset)
     );
-    Some(Diagnosis::cause(finding, &[COUNTING]))
+    Some(Diagnosis::cause(finding, &[FINAL_COUNT]))
 }
 
 fn misreads_a_rule(clues: &[Clue]) -> Option<Diagnosis> {
@@ -51,7 +50,7 @@ fn misreads_a_rule(clues: &[Clue]) -> Option<Diagnosis> {
         );
         let mut places = vec![misreading.advice];
         if offset != 0 {
-            places.push(COUNTING);
+            places.push(FINAL_COUNT);
         }
         Some(Diagnosis::cause(finding, &places))
     })

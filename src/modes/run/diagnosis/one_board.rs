@@ -41,8 +41,8 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     read {start}     the six cells, just after reading them
     try {start} 0    a board and its count of moves, just before the loop over its moves
     goal {goal}     the board, where the goal test succeeds
-Each mark starts its own line, and has nothing after it. If none appears, see that stderr is not sent to a file,
-as with freopen, and look at what runs before the read print: the reading loop, how the rows are stored,
-how A, B and the blank are found, and any huge local array."
+The README has prints ready to paste. Each mark needs a line to itself. If none appears, see that stderr is not
+sent to a file, as with freopen. Then check the reading loop: no count comes before the board. Check too how the
+rows are stored, how A, B and the blank are found, any huge local array, and all else before the read print."
     )
 }

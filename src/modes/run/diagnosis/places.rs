@@ -1,27 +1,28 @@
 //! The parts of a student's program that a diagnosis can point to. A line holds up to 115
-//! characters, which leaves room for its number. If a list misses a fault, mend these words.
+//! characters, which leaves room for its number. No advice may pass 14 lines. If a list misses a
+//! fault, mend these words.
 
 // The prints
 
 pub const READ_PRINT: &str = "\
 The read print. It runs once for each board, just after both rows are read, and not if the reading has failed.
-It shows the six cells that the search uses, as characters. If your array starts at 1, print from index 1.
-It writes \"read [CELLS]\" and a newline to stderr, not to stdout, with nothing else on that line.";
+It shows the six cells that the search uses, as characters. If your array starts at 1, print from index 1.";
 
 pub const TRY_PRINT: &str = "\
 The try print. It goes just before the loop over a board's moves, below the goal test and any bounds check,
-not at the push or inside that loop. It shows that board, not the one that was read, and that board's own count.
+not at the push or inside that loop. It shows that board, not the one that was read, and that board's own count.";
+
+/// Follows `TRY_PRINT` until a sound try has shown that its form is right.
+pub const TRY_FORM: &str = "\
 It writes \"try [CELLS] COUNT\" and a newline to stderr, not to stdout. CELLS are six characters, not numbers.";
 
 pub const GOAL_PRINT: &str = "\
-The goal print. It goes inside the if of the goal test, before any return or break.
-It shows the board that passed the test, not the one that was read or the one before the move.
-It writes \"goal [CELLS]\" and a newline to stderr, not to stdout. CELLS are six characters, not numbers.";
+The goal print. It goes inside the if of the goal test, before any return or break. It shows six characters:
+the board that passed the test, not the one that was read or the one before the move.";
 
 pub const BOTH_PRINTS: &str = "\
-The try and goal prints. Try goes just before the loop over a board's moves, with that board and its own count.
-Goal goes inside the if of the goal test, before any return or break, with the board that passed the test.
-They write \"try [CELLS] COUNT\" and \"goal [CELLS]\" to stderr, not to stdout, each on a line of its own.";
+The try and goal prints. Each writes the board at that place to stderr, on a line of its own: \"try [CELLS] COUNT\"
+just before the loop over its moves, and \"goal [CELLS]\" inside the if of the goal test, before any return or break.";
 
 // The reading
 
@@ -30,7 +31,8 @@ How a row is read. Read it as a whole line, and do not trim it. Give fgets a siz
 cin >>, %s, scanf(\" %c\"), scanf(\"\\n\"), next() and split() skip the blank. A bare %c takes a line end for a cell.";
 
 pub const STDIN: &str = "\
-Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it.";
+Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it,
+and the test of the reading loop must not use up any of it.";
 
 pub const READING_LOOP: &str = "\
 The reading loop. Read two rows and answer each board in one loop, which ends when a read fails, and no sooner.
@@ -41,7 +43,7 @@ The reading, which no mark shows. Write \"read [CELLS]\" to stderr just after bo
 
 pub const JOIN_ROWS: &str = "\
 How the rows are stored and joined. The board is three cells from each row, with no line end or \\0 between them.
-Each row needs its own list: in Python, [[' '] * 3] * 2 is one list twice. A packed board must unpack unchanged.";
+Each row needs its own list: in Python, [[' '] * 3] * 2 is one list twice. Storing a board must not change it.";
 
 pub const FIND_CARDS: &str = "\
 How A, B and the blank are found. Look in all six cells. The index of a cell is row * 3 + column.";
@@ -54,7 +56,7 @@ taking the start from the queue, and any limit on the count, early return, or = 
 An array that is too small can also overwrite the start.";
 
 pub const START_IS_VISITED: &str = "\
-The visited test. It must not refuse the start, even if the start was marked as visited before.";
+The visited set. It must start empty, and must not refuse the start, even if the start was marked as visited.";
 
 pub const MOVE: &str = "\
 How a move is made and undone: where the blank is, the directions, the bounds, which two cells are exchanged,
@@ -68,7 +70,7 @@ The push, and the order of the queue. Push each new board, not the old one. Take
 in the order they were added. A search that counts level by level must take exactly one level in each round.";
 
 pub const STORED_BOARD: &str = "\
-How a board is stored or encoded. Two boards must never share a key, and a key must unpack to the same board.
+How a board is stored. If it becomes a number or a string, each board needs its own, and must come back the same.
 Nothing may overwrite a board, as a wrong move can, or an array or a queue that is too small, or = written for ==.";
 
 pub const GOAL_TEST: &str = "\
@@ -81,9 +83,10 @@ pub const DIRECTIONS: &str = "\
 The directions and the bounds. The loop must move the blank in all four directions, within 2 rows and 3 columns.
 See too where the blank is taken to be, and that each move exchanges two cells on its own copy, or is undone.";
 
-pub const VISITED_AND_KEY: &str = "\
-The visited test, and how a board is stored or encoded. Boards that differ in A, B or the blank must never share
-a key, and a key must unpack to the same board. A depth-first search must retry a board reached in fewer moves.";
+pub const VISITED_SET: &str = "\
+The visited set, and how a board is stored. The set must start empty, so clear a local array before you use it.
+Boards that differ in A, B or the blank must never share an entry, and a stored board must come back the same.
+A depth-first search must retry a board that it reaches in fewer moves.";
 
 pub const LIMIT: &str = "\
 A limit on the count or on the size of the queue. It may be off by one, as with < written for <=.
@@ -97,8 +100,9 @@ A right search that deepens round by round repeats boards too, and may skip them
 // The answer
 
 pub const FINAL_COUNT: &str = "\
-The number that becomes the answer. Follow it from the last move, through the goal test and any return, to stdout.
-The start is 0 moves, and each slide adds 1. If the search goes on after a goal, it must keep the lowest count.";
+The number that becomes the answer. See where counting starts: the start is 0 moves, and each slide adds 1.
+Follow it through the goal test and any return, to stdout. A search that goes on after a goal keeps the lowest.
+A search that deepens round by round must test for the goal before it tests its limit.";
 
 pub const NUMBER_ALONE: &str = "\
 What is written to stdout. Print the number alone and only once, and flush it. Debug prints go to stderr.
@@ -111,13 +115,12 @@ The text on stderr. It may name the line of the crash, even in a print that you 
 or say that the program cannot start, as a SyntaxError or a missing Java class does.";
 
 pub const EXIT_CODE: &str = "\
-Each exit, and each return from main: the code must be 0. On Windows, abort() gives exit code 3.";
+Each exit, and each return from main: the code must be 0. On Windows, abort() may give exit code 3.";
 
 pub const AFTER_THE_LAST_MARK: &str = "\
-What runs after the last mark, up to the next print or the end of the program. Look for an array that is too small,
-and for an index out of bounds: it may come from a move, from where the blank is, or from how a board is encoded.
-Look for a read from an empty queue, and for a loop or a recursion with no end, such as the reading loop,
-a search in which no board passes the goal test, or one that does not stop at the first goal.";
+What runs after the last mark, up to the next print or the end. An array may be too small, or the queue empty.
+An index may be out of bounds: from a move, from how a board is stored, or because A, B or the blank was not found.
+A loop or a recursion may have no end: see the reading loop, the goal test, and that the search stops at a goal.";
 
 pub const GET_THE_LINE: &str = "\
 The line of the crash. If stderr does not name it, compile C or C++ with -g -fsanitize=address, and retry

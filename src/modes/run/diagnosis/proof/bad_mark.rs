@@ -5,7 +5,8 @@ use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::diagnosis::places::{
     BOTH_PRINTS, COUNT, FIND_CARDS, FIRST_PUSH, GOAL_PRINT, GOAL_TEST, JOIN_ROWS, MOVE,
-    NOTED_CELLS, QUEUE, READ_PRINT, READING_LOOP, STDIN, STORED_BOARD, TRY_PRINT, WHOLE_LINES,
+    NOTED_CELLS, QUEUE, READ_PRINT, READING_LOOP, STDIN, STORED_BOARD, TRY_FORM, TRY_PRINT,
+    WHOLE_LINES,
 };
 use crate::modes::run::marks::{Kind, Mark, Marks, spell};
 use crate::puzzle::{Board, distance};
@@ -43,7 +44,8 @@ fn follow_try<'a>(mark: Mark<'a>, count: i64, visits: &mut Visits<'a>) -> Result
     if visits.tries == 0 && board != Some(visits.start) {
         let start = spell(visits.start);
         let finding = format!("the first try must be the start, {start}, but it is {mark}.");
-        let places = [TRY_PRINT, JOIN_ROWS, FIND_CARDS, FIRST_PUSH];
+        let print = format!("{TRY_PRINT}\n{TRY_FORM}");
+        let places = [&print, JOIN_ROWS, FIND_CARDS, FIRST_PUSH];
         return Err(Diagnosis::step(finding, &places).with(mark.flaw()));
     }
     if board.is_some_and(|board| visits.add_try(mark, board, count)) {

@@ -4,7 +4,7 @@ use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::diagnosis::places::{
     BOTH_PRINTS, DIRECTIONS, FINAL_COUNT, FIND_CARDS, FIRST_PUSH, GOAL_TEST, LIMIT, NOTED_CELLS,
-    NUMBER_ALONE, QUEUE, START_IS_VISITED, STORED_BOARD, TRY_PRINT, VISITED_AND_KEY,
+    NUMBER_ALONE, QUEUE, START_IS_VISITED, STORED_BOARD, TRY_FORM, TRY_PRINT, VISITED_SET,
 };
 use crate::modes::run::marks::{Mark, spell};
 use crate::puzzle::{Board, Slide, search};
@@ -40,7 +40,8 @@ pub fn what_is_missing(visits: &Visits, last: Mark) -> Diagnosis {
 
 pub fn no_try(side: &str, mark: Mark) -> Diagnosis {
     let finding = format!("no try mark comes {side} {mark}.");
-    let places = [TRY_PRINT, FIND_CARDS, FIRST_PUSH, START_IS_VISITED];
+    let print = format!("{TRY_PRINT}\n{TRY_FORM}");
+    let places = [&print, FIND_CARDS, FIRST_PUSH, START_IS_VISITED];
     Diagnosis::step(finding, &places)
 }
 
@@ -57,13 +58,14 @@ fn missing_move(from: Board, slide: Slide, moves: usize, visits: &Visits) -> Dia
     if let Some(lowest) = visits.fewest_moves_to(slide.result) {
         facts.push(format!("Its lowest count was {}.", visits.count(lowest)));
     }
+    let mut places = [TRY_PRINT, DIRECTIONS, VISITED_SET, QUEUE, LIMIT];
     if visits.most_moves() < Some(moves) {
         facts.push("No try has so high a count.".into());
+        places = [TRY_PRINT, LIMIT, QUEUE, DIRECTIONS, VISITED_SET];
     } else if visits.has_gone_back {
         facts.push("The counts go down at times.".into());
     }
 
-    let mut places = [TRY_PRINT, DIRECTIONS, VISITED_AND_KEY, QUEUE, LIMIT];
     if let Some(goal) = visits.best_goal() {
         facts.push(format!("A goal was reached in {} moves.", goal.moves));
     } else {
