@@ -32,8 +32,21 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
         // while (!feof(stdin)). The read that fails leaves the last board in place.
         "once-too-often" => {
             let mut rows = Vec::from_iter(lines);
-            rows.extend_from_within(rows.len() - 2..);
+            if input.ends_with('\n') {
+                rows.extend_from_within(rows.len() - 2..);
+            }
             rows
+        }
+        // while (!cin.eof()), which holds until a read meets the end of the input.
+        "until-eof" => joined_in_pairs(input.split('\n').collect()),
+        // while (cin), which holds until a read finds no line at all.
+        "until-a-read-failed" => joined_in_pairs(input.lines().chain([""]).collect()),
+        // while (getline(cin, s)) around the reads of both rows.
+        "loop-test-takes-a-row" => lines.skip(1).collect(),
+        // The last six characters, after the first line end is taken out.
+        "keeps-the-last-line-end" => {
+            let text = input.replacen('\n', "", 1);
+            board_of(text[text.len() - 6..].chars())
         }
         // Seven times getchar(), which leaves the second line end for the next board.
         "out-of-step" => {
@@ -66,6 +79,12 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
         "any-layout" => board_of(input.chars().filter(|&c| "AB* ".contains(c))),
         _ => panic!("no such reading: {mistake}"),
     }
+}
+
+/// Each board is `a + b`, where a line that is missing is empty.
+fn joined_in_pairs(lines: Vec<&str>) -> Vec<String> {
+    let boards = lines.chunks(2).map(|pair| board_of(pair.concat().chars()));
+    boards.flatten().collect()
 }
 
 fn board_of(cells: impl Iterator<Item = char>) -> Vec<String> {

@@ -19,7 +19,7 @@ mod reading;
 mod waits;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
@@ -96,6 +96,8 @@ fn right_answer(rows: [&str; 2]) -> i64 {
 struct Student {
     has_answered: bool,
     has_left_a_child: bool,
+    /// Flushed when it is full, or when the program returns from main.
+    buffer: Option<BufWriter<Stdout>>,
     visited: Visited,
     style: Style,
     prints: Prints,
@@ -121,8 +123,12 @@ impl Student {
 
     fn print(&mut self, text: &[u8]) {
         self.has_answered = true;
-        io::stdout().write_all(text).unwrap();
-        io::stdout().flush().unwrap();
+        if let Some(buffer) = &mut self.buffer {
+            buffer.write_all(text).unwrap();
+        } else {
+            io::stdout().write_all(text).unwrap();
+            io::stdout().flush().unwrap();
+        }
     }
 
     fn act(&mut self, bug: &str, rows: [&str; 2], moves: i64) {
@@ -159,11 +165,10 @@ impl Student {
             "trim" => self.answer(right_answer(rows.map(str::trim))),
 
             "print" => self.print(&fill_in(value, moves)),
-            // As with Java's PrintWriter, the exit does not flush this buffer.
-            "unflushed" => {
-                let mut buffer = BufWriter::new(io::stdout());
-                writeln!(buffer, "{moves}").unwrap();
-                process::exit(0);
+            // As Java's PrintWriter is. A crash or an exit loses what it holds.
+            "buffered" => {
+                let new_buffer = || BufWriter::with_capacity(16 * 1024, io::stdout());
+                self.buffer.get_or_insert_with(new_buffer);
             }
             "stderr" => io::stderr().write_all(&fill_in(value, moves)).unwrap(),
             "pad" => {

@@ -3,12 +3,11 @@
 
 use crate::support::advice::*;
 use crate::support::oracle::{CASES, cell_of, one_line};
-use crate::support::run::{AMPLE, log, on, run, run_in};
+use crate::support::run::{on, run};
 use crate::support::timeouts::run_timing_out;
-use crate::support::{Folder, stdout};
 
 #[track_caller]
-fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {
+pub fn assert_cause(rules: &[&str], evidence: &str, advice: &str) -> String {
     let cause = cause_in(&run(rules));
     assert_holds(&cause, &[evidence, "\n", advice]);
     cause
@@ -25,9 +24,13 @@ fn assert_pattern(rules: &[&str], evidence: &str, places: &[&str]) -> String {
 
 /// Asserts the step of the one run that is shown, so no pattern was found.
 #[track_caller]
-fn assert_no_cause(rules: &[&str]) {
+pub fn assert_no_cause(rules: &[&str]) {
     let step = step_in(&run(rules));
-    let starts = ["the run has no marks", "the output is not a number alone"];
+    let starts = [
+        "the run has no marks",
+        "the output is not a number alone",
+        "the first line is the right answer",
+    ];
     assert!(starts.iter().any(|start| step.starts_with(start)), "{step}");
 }
 
@@ -133,16 +136,15 @@ fn the_right_answer_and_then_an_exit_code_lacks_return_0() {
 fn the_right_answer_and_then_an_error_is_pointed_to_that_error() {
     // Case 13 is the one shown, as the first of those with the fewest moves.
     let error = "stderr:EOFError,exit:1";
-    let advice = "Start from the error on stderr above.";
-    let cause = assert_cause(&[&format!("always={error}")], "right answer", advice);
-    assert!(!cause.contains("return 0"), "{cause}");
+    let cause = assert_cause(&[&format!("always={error}")], "right answer", CRASH_TEXT);
+    assert_places(&cause, &[READING_LOOP, CRASH_TEXT, EXIT_CODE]);
 
     let cause = assert_cause(
         &[&on(&[7], error), "always=exit:1"],
         "right answer",
         "return 0",
     );
-    assert!(!cause.contains("stderr"), "{cause}");
+    assert_places(&cause, &["End main with return 0", READING_LOOP]);
 }
 
 #[test]
@@ -160,15 +162,9 @@ fn the_right_number_first_or_last_among_other_text_is_named() {
 }
 
 #[test]
-fn a_second_number_may_be_a_reading_loop_that_goes_round_once_too_often() {
-    for rules in [
-        &["reads=once-too-often"][..],
-        &["reads=once-too-often", "always=keep-visited"],
-    ] {
-        let places = [READING_LOOP, NUMBER_ALONE];
-        assert_pattern(rules, "a second number follows it", &places);
-    }
-    assert_cause(&["always=print:99\n{}"], "the last number", "debug prints");
+fn a_number_before_the_answer_is_other_text() {
+    let cause = assert_cause(&["always=print:99\n{}"], "the last number", "debug prints");
+    assert_places(&cause, &["Other text", NUMBER_ALONE, READING_LOOP]);
 }
 
 #[test]
@@ -180,53 +176,6 @@ fn whitespace_before_the_number_is_named() {
     }
     let rules = [&*on(&[13], "print: {}"), &on(&[15], "print:ans {}")];
     assert_cause(&rules, "other text", "prompts");
-}
-
-#[test]
-fn being_right_in_another_spelling_proves_a_fault_in_the_reading() {
-    for (reading, evidence, advice) in [
-        (
-            "reads=six-characters",
-            "the six cells on one line, it is right on all 120",
-            JOIN_ROWS,
-        ),
-        (
-            "reads=finds-in-the-text",
-            "the six cells on one line",
-            FIND_CARDS,
-        ),
-        (
-            "reads=counts",
-            "a line \"1\" before the board, it is right on all 120",
-            "Do not read a count of boards",
-        ),
-    ] {
-        assert_cause(&[reading], evidence, advice);
-        assert_no_cause(&[reading, &on(&[120], "add:1")]);
-    }
-}
-
-#[test]
-fn a_trial_starts_on_the_board_that_failed_and_stops_at_its_first_miss() {
-    let folder = Folder::new();
-    let rules = ["reads=any-layout", &on(&[120], "add:1")];
-    step_in(&run_in(&folder, AMPLE, &rules));
-    let trials = ["*** BA\n", "1\n***\n BA\n"].map(|input| format!("{rules:?} {input:?}"));
-    assert_eq!(log(&folder)[120..], trials);
-}
-
-#[test]
-fn a_failure_that_does_not_come_back_is_not_blamed_on_the_reading() {
-    assert_no_cause(&["reads=any-layout", &on(&[15], "once:add:1")]);
-}
-
-#[test]
-fn a_trial_is_made_even_after_three_timeouts() {
-    // With a line end among its cells, the search never meets its goal.
-    let rules = ["reads=six-characters", "AB_/\n**,AB*/\n_*,AB*/\n*_=hang"];
-    let run = run_timing_out(&[1, 2, 3], &rules).run;
-    assert!(cause_in(&run).contains("on one line"));
-    assert!(stdout(&run).contains("Stopped after 3 timeouts"));
 }
 
 #[test]

@@ -5,5 +5,7 @@ mod many_boards;
 mod marks;
 mod misread;
 mod places;
+mod reading_loop;
 mod step;
+mod trial;
 mod unfinished;

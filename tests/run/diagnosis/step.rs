@@ -40,13 +40,11 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
     for bugs in [
         "search:only-a",
         "print:-1",
-        "unflushed",
+        "buffered,exit:0",
         "print:None",
         "abort",
-        "add:0,abort",
         "print:Case 1: ,abort",
         "flood",
-        "miss-eof",
         "slips:logger,marks:leaving,search:none:1",
     ] {
         assert_eq!(step_for(bugs), marks, "{bugs}");
@@ -57,7 +55,7 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
 
 #[test]
 fn other_text_after_a_normal_end_is_a_matter_of_printing() {
-    for text in ["{}.0", "0{}", "ans={}", "  {}", "{} moves", "{}\n{}"] {
+    for text in ["{}.0", "0{}", "ans={}", "  {}", "{} moves", "0\n{}"] {
         let step = step_for(&format!("print:{text}"));
         assert_places(&step, &[NUMBER_ALONE, READING_LOOP, ASK_FOR_MARKS]);
     }
@@ -76,7 +74,7 @@ fn a_crash_with_text_on_stderr_starts_from_that_text() {
 
 #[test]
 fn a_chosen_exit_code_points_to_each_exit() {
-    for bugs in ["fail", "exit:9", "stderr:\n\x0b,fail"] {
+    for bugs in ["fail", "print:,exit:9", "stderr:\n\x0b,fail"] {
         assert_places(&step_for(bugs), &[EXIT_CODE, ASK_FOR_MARKS]);
     }
 }
@@ -128,7 +126,12 @@ fn over_ten_lines_before_a_timeout_are_endless_output_and_no_wrong_number() {
 
 #[test]
 fn the_full_test_gives_the_step_of_a_retry_of_the_board_that_it_shows() {
-    for bugs in ["add:1", "print:{}.0", "unflushed", "stderr:IndexError,fail"] {
+    for bugs in [
+        "add:1",
+        "print:{}.0",
+        "buffered,exit:0",
+        "stderr:IndexError,fail",
+    ] {
         // Case 1 fails first, but case 15 is simpler.
         let rules = [&*on(&[1], "exit:9"), &on(&[15], bugs)];
         assert_eq!(step_of_full_test(&rules), step_for(bugs));

@@ -5,8 +5,10 @@ use super::Diagnosis;
 use super::clue::{Clue, RunsOn};
 use super::misread::MISREADINGS;
 use super::places::{
-    FINAL_COUNT, FIND_CARDS, JOIN_ROWS, MORE_TIME, NUMBER_ALONE, READING_LOOP, WHOLE_LINES,
+    CRASH_TEXT, EXIT_CODE, FINAL_COUNT, FIND_CARDS, JOIN_ROWS, MORE_TIME, NUMBER_ALONE,
+    READING_LOOP, WHOLE_LINES,
 };
+use crate::modes::run::bytes::trim_end;
 use crate::modes::run::crash;
 use crate::modes::run::failed_run::FailedRun;
 use crate::puzzle::WIDTH;
@@ -19,15 +21,14 @@ pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
     miscounts(clues)
         .or_else(|| misreads_a_rule(clues))
         .or_else(|| exits_with_a_code(clues, shown))
+        .or_else(|| prints_a_second_number(clues))
         .or_else(|| prints_other_text(clues))
 }
 
 /// From the clues of all 120 runs. These fit a fault in the reading, but do not prove one: a search
 /// that looks for the blank in too few cells also leaves the fingerprints of lost spaces.
 pub fn of_the_reading(clues: &[Clue]) -> Option<Diagnosis> {
-    loses_spaces(clues)
-        .or_else(|| reads_once_too_often(clues))
-        .or_else(|| skips_spaces(clues))
+    loses_spaces(clues).or_else(|| skips_spaces(clues))
 }
 
 fn miscounts(clues: &[Clue]) -> Option<Diagnosis> {
@@ -89,22 +90,20 @@ fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
         return None;
     }
     let finding = "every run prints the right answer, then ends with an exit code other than 0.";
-    let place = if shown.run.stderr.bytes.is_empty() {
-        "End main with return 0. Any call of exit, as at the goal, must give 0 too."
-    } else {
-        "Start from the error on stderr above. If a read failed there, stop reading at the end of the input."
-    };
-    Some(Diagnosis::cause(finding, &[place]))
+    if trim_end(&shown.run.stderr.bytes).is_empty() {
+        let place = "End main with return 0. Any call of exit, as at the goal, must give 0 too.";
+        return Some(Diagnosis::cause(finding, &[place, READING_LOOP]));
+    }
+    Some(Diagnosis::cause(
+        finding,
+        &[READING_LOOP, CRASH_TEXT, EXIT_CODE],
+    ))
 }
 
 fn prints_other_text(clues: &[Clue]) -> Option<Diagnosis> {
     let is_first = clues.iter().all(|clue| clue.is_answer(clue.first_number));
     let is_last = clues.iter().all(|clue| clue.is_answer(clue.last_number));
     if !is_first && !is_last {
-        return None;
-    }
-    // That fingerprint says more, but waits for the marks.
-    if reads_once_too_often(clues).is_some() {
         return None;
     }
     let failures = Vec::from_iter(clues.iter().filter(|clue| !clue.is_right));
@@ -124,10 +123,13 @@ fn prints_other_text(clues: &[Clue]) -> Option<Diagnosis> {
         "the {which} number printed is always the right answer, but other text comes with it."
     );
     let place = "Other text on stdout: remove prompts, debug prints and system(\"pause\").";
-    Some(Diagnosis::cause(finding, &[place, NUMBER_ALONE]))
+    Some(Diagnosis::cause(
+        finding,
+        &[place, NUMBER_ALONE, READING_LOOP],
+    ))
 }
 
-fn reads_once_too_often(clues: &[Clue]) -> Option<Diagnosis> {
+fn prints_a_second_number(clues: &[Clue]) -> Option<Diagnosis> {
     for clue in clues.iter().filter(|clue| !clue.is_right) {
         if !clue.is_answer(clue.first_number) || clue.bare_numbers != Some(2) {
             return None;
@@ -135,7 +137,7 @@ fn reads_once_too_often(clues: &[Clue]) -> Option<Diagnosis> {
     }
     let finding =
         "the first number printed is always the right answer, but a second number follows it.";
-    Some(Diagnosis::step(finding, &[READING_LOOP, NUMBER_ALONE]))
+    Some(Diagnosis::cause(finding, &[READING_LOOP, NUMBER_ALONE]))
 }
 
 /// From the clues of however many runs there were.

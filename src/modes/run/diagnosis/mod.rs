@@ -23,6 +23,7 @@ use super::program::Program;
 use crate::console::Console;
 pub use advice::Diagnosis;
 pub use clue::Clue;
+use trial::Trials;
 
 /// For a full test that failed. There is a clue for each board that was tried, and `shown` is the
 /// failure that the report shows.
@@ -33,6 +34,20 @@ pub fn of_the_full_test(
     program: &mut Program,
     console: &mut Console,
 ) -> Result<Diagnosis> {
+    let mut trials = Trials {
+        failed: shown.case,
+        program,
+        console,
+    };
+    // A round too many can leave almost any fingerprint, so its trial comes first. But a program
+    // that is only near the time limit could pass that by luck.
+    let may_be_slow = shown.run.ending.is_timeout() && clues.iter().any(|clue| clue.is_right);
+    if !may_be_slow {
+        if let Some(cause) = trials.respell(&trial::NO_LAST_LINE_END)? {
+            return Ok(cause);
+        }
+    }
+
     // Fingerprints: patterns in the runs that were already made.
     if let Some(mut diagnosis) = fingerprint::never_stops(clues) {
         diagnosis.is_proven = tried_every_board;
@@ -44,9 +59,16 @@ pub fn of_the_full_test(
         }
     }
 
-    // Trials: more runs, on other spellings of the boards.
-    if let Some(cause) = trial::cause(program, shown.case, console)? {
-        return Ok(cause);
+    // The other trials: more runs, on other inputs.
+    if shown.run.ending.crash().is_some() {
+        if let Some(cause) = trials.put_off_the_end()? {
+            return Ok(cause);
+        }
+    }
+    for style in [trial::ONE_LINE, trial::COUNT_FIRST] {
+        if let Some(cause) = trials.respell(&style)? {
+            return Ok(cause);
+        }
     }
 
     // Marks show what the remaining fingerprints only suggest.

@@ -2,8 +2,9 @@
 //! step that asks for them.
 
 use super::ending::{outside_the_code, sign_of_a_crash};
-use super::places::{NUMBER_ALONE, READING_LOOP};
+use super::places::{AFTER_THE_ANSWER, NUMBER_ALONE, READING_LOOP};
 use super::{Diagnosis, proof};
+use crate::modes::run::fault::compare;
 use crate::modes::run::marks::spell;
 use crate::modes::run::printed::Printed;
 use crate::modes::run::program::Run;
@@ -17,7 +18,17 @@ pub fn diagnose(run: &Run, case: Case) -> Diagnosis {
         return proof::check(run, case, last);
     }
 
-    let mut step = if run.ending.is_normal() && Printed::by(run, case) == Printed::OtherText {
+    let has_other_text = run.ending.is_normal() && Printed::by(run, case) == Printed::OtherText;
+    let first_line = run.stdout.outer_lines.first();
+    let mut step = if first_line.is_some_and(|line| compare(line, case).is_none()) {
+        let finding = "the first line is the right answer, and the run goes wrong after it.";
+        let besides_the_loop = if has_other_text {
+            NUMBER_ALONE
+        } else {
+            sign_of_a_crash(run).unwrap_or(AFTER_THE_ANSWER)
+        };
+        Diagnosis::step(finding, &[READING_LOOP, besides_the_loop])
+    } else if has_other_text {
         let finding = "the output is not a number alone.";
         Diagnosis::step(finding, &[NUMBER_ALONE, READING_LOOP])
     } else {

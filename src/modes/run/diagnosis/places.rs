@@ -35,8 +35,8 @@ Where the board comes from. Read stdin, not a fixed board or a file, as with fre
 and the test of the reading loop must not use up any of it.";
 
 pub const READING_LOOP: &str = "\
-The reading loop. Read two rows and answer each board in one loop, which ends when a read fails, and no sooner.
-Test the read itself: while (!feof(stdin)) goes round once too often, and while (scanf(...)) never stops.";
+The reading loop. For each board, read two rows, stop if that failed, then answer. while (scanf(...)) never stops.
+while (!cin.eof()), while (cin), while (!feof(stdin)) and Python's split(\"\\n\") all go round once too often.";
 
 pub const UNSEEN_READING: &str = "\
 The reading, which no mark shows. Write \"read [CELLS]\" to stderr just after both rows are read, and retry.";
@@ -116,6 +116,10 @@ or say that the program cannot start, as a SyntaxError or a missing Java class d
 
 pub const EXIT_CODE: &str = "\
 Each exit, and each return from main: the code must be 0. On Windows, abort() may give exit code 3.";
+
+pub const AFTER_THE_ANSWER: &str = "\
+What else runs after the answer. Stop at the first goal, print nothing more, wait for nothing, and exit with 0.
+An array that is too small can crash the program as late as the return from main.";
 
 pub const AFTER_THE_LAST_MARK: &str = "\
 What runs after the last mark, up to the next print or the end. An array may be too small, or the queue empty.

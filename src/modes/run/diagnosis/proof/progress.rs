@@ -4,7 +4,8 @@ use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::diagnosis::places::{
     BOTH_PRINTS, DIRECTIONS, FINAL_COUNT, FIND_CARDS, FIRST_PUSH, GOAL_TEST, LIMIT, NOTED_CELLS,
-    NUMBER_ALONE, QUEUE, START_IS_VISITED, STORED_BOARD, TRY_FORM, TRY_PRINT, VISITED_SET,
+    NUMBER_ALONE, QUEUE, READING_LOOP, START_IS_VISITED, STORED_BOARD, TRY_FORM, TRY_PRINT,
+    VISITED_SET,
 };
 use crate::modes::run::marks::{Mark, spell};
 use crate::puzzle::{Board, Slide, search};
@@ -18,7 +19,7 @@ pub fn what_is_missing(visits: &Visits, last: Mark) -> Diagnosis {
     if let Some(goal) = visits.best_goal().filter(|goal| goal.moves == fewest) {
         let goal = goal.mark;
         let finding = format!("the tries lead to {goal} in {fewest} moves, which is the fewest.");
-        return Diagnosis::cause(finding, &[FINAL_COUNT, NUMBER_ALONE]);
+        return Diagnosis::cause(finding, &[FINAL_COUNT, NUMBER_ALONE, READING_LOOP]);
     }
     if let Some(missed) = visits.missed_goal() {
         let missed = missed.mark;
