@@ -57,7 +57,8 @@ struct Cli {
     #[arg(value_name = "FILE")]
     sources: Vec<Source>,
 
-    /// Accept boards only in the exact judge format, and no --check answers in UTF-16 or with a BOM
+    /// Accept boards only in the exact judge format, and --check answers only one to a line in plain ASCII,
+    /// with no spaces and no empty line before an answer; for other answers, leave out --strict
     #[arg(long)]
     strict: bool,
 
@@ -86,7 +87,7 @@ struct Cli {
     )]
     time_limit: Option<Duration>,
 
-    /// Check saved answers in OUTPUT (a file, or -); ignores spacing and line breaks, which --run judges
+    /// Check saved answers in OUTPUT (a file, or -); without --strict, ignores spacing and line breaks
     #[arg(long, group = "mode", value_name = "OUTPUT")]
     check: Option<Source>,
 

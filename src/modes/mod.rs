@@ -15,6 +15,7 @@ pub use solve::solve;
 pub use write_cases::write_cases;
 
 /// What a mode that judges another program has found.
+#[derive(PartialEq, Eq)]
 pub enum PassOrFail {
     Passed,
     Failed,

@@ -209,45 +209,6 @@ fn cases_are_numbered_across_files_and_lines_within_them() {
 }
 
 #[test]
-fn strict_refuses_answers_in_utf16_or_with_a_byte_order_mark() {
-    let bom = "a byte order mark";
-    for (output, cause) in [
-        (utf16("\u{feff}17\r\n12\r\n", u16::to_le_bytes), "UTF-16"),
-        (utf16("\u{feff}17\n12\n", u16::to_be_bytes), "UTF-16"),
-        (utf16("17\n12\n", u16::to_le_bytes), "UTF-16"),
-        (utf16("17\n12\n", u16::to_be_bytes), "UTF-16"),
-        ("\u{feff}17\n12\n".into(), bom),
-        // Files that were joined keep their marks.
-        ("17\n\u{feff}12\n".into(), bom),
-        ("17\u{feff}12".into(), bom),
-        ("17\n12\n\u{feff}".into(), bom),
-    ] {
-        let folder = Folder::new().with("1.out", &output).with("1.in", SAMPLE);
-        for (source, place) in [("1.out", "1.out"), ("-", "<stdin>")] {
-            let run = folder.cardswap(&["--strict", "--check", source, "1.in"], &output);
-            let run = run.stderr(contains("as plain ASCII, or leave out --strict"));
-            assert_refused(run, "", place, &format!("found {cause}"));
-        }
-    }
-}
-
-#[test]
-fn strict_judges_the_spacing_of_the_boards_and_not_of_the_answers() {
-    let folder = Folder::new().with("mine.out", "17  \r\n12");
-    let args = ["--strict", "--check", "mine.out"];
-    folder
-        .cardswap(&args, SAMPLE)
-        .success()
-        .stdout("all 2 correct\n");
-    assert_refused(
-        folder.cardswap(&args, "* A\r\n**B\r\n"),
-        "",
-        "<stdin>:1:4",
-        "CRLF",
-    );
-}
-
-#[test]
 fn swapped_files_are_met_with_a_question() {
     let question = "is this a file of answers?";
     for (answers, line) in [

@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod streams;
+mod strict_answers;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(target_os = "linux")]

@@ -1,5 +1,6 @@
 //! `--check`: walks the boards and another program's answers side by side.
 
+mod layout;
 mod tokens;
 
 use anyhow::{Result, ensure};
@@ -54,6 +55,7 @@ pub fn check(output: Source, input: Input, console: &mut Console) -> Result<Pass
             if answer != expected.as_bytes() {
                 counts.mismatched += 1;
                 let got = quote_unless_number(answer);
+                answers.refuse_bad_layout(PassOrFail::Failed)?;
                 console.report(format_args!("{}: expected {expected}, got {got}", case()));
                 if !console.is_open() {
                     return Ok(PassOrFail::Failed);
@@ -91,6 +93,13 @@ fn conclude(
         extra += 1;
     }
 
+    let wrong = counts.mismatched + missing;
+    if wrong + extra == 0 {
+        answers.refuse_bad_layout(PassOrFail::Passed)?;
+        console.report(format_args!("all {cases} correct"));
+        return Ok(PassOrFail::Passed);
+    }
+    answers.refuse_bad_layout(PassOrFail::Failed)?;
     if let Some(case) = &counts.first_missing {
         let hint = if cases - missing == 1 { ONLY_ONE } else { "" };
         console.report(format_args!(
@@ -99,11 +108,6 @@ fn conclude(
     }
     if counts.mismatched > 0 && missing + extra > 0 {
         console.report(SHIFTED);
-    }
-    let wrong = counts.mismatched + missing;
-    if wrong + extra == 0 {
-        console.report(format_args!("all {cases} correct"));
-        return Ok(PassOrFail::Passed);
     }
     console.report(match extra {
         0 => format!("{wrong} of {cases} wrong"),

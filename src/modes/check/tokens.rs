@@ -3,10 +3,12 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
+use super::layout::Layout;
 use crate::input::text::{BOM, CTRL_Z, Decoder, is_space};
 use crate::input::{Format, Source};
+use crate::modes::PassOrFail;
 
 /// The longest token, or run of whitespace. Past it, the program is taken to print for ever.
 pub const MAX_STRETCH_MIB: usize = 16;
@@ -32,7 +34,8 @@ pub enum Token<'a> {
 
 pub struct Tokens {
     source: Source,
-    format: Format,
+    /// Only with `--strict`.
+    layout: Option<Layout>,
     text: BufReader<Decoder<Box<dyn Read>>>,
     has_started: bool,
     token: Vec<u8>,
@@ -45,7 +48,7 @@ impl Tokens {
         let text = BufReader::new(Decoder::new(source.open()?));
         Ok(Self {
             source,
-            format,
+            layout: (format == Format::Strict).then(Layout::default),
             text,
             has_started: false,
             token: Vec::new(),
@@ -57,9 +60,6 @@ impl Tokens {
         if !self.has_started {
             self.has_started = true;
             self.refuse_executable()?;
-            if self.is_utf16()? {
-                self.refuse_if_strict("UTF-16")?;
-            }
         }
         self.token.clear();
         while self.token.is_empty() {
@@ -83,6 +83,16 @@ impl Tokens {
         })
     }
 
+    /// What `--strict` makes of the answers so far, given the verdict on their values.
+    pub fn refuse_bad_layout(&mut self, verdict: PassOrFail) -> Result<()> {
+        if let Some(layout) = &mut self.layout {
+            if let Some(message) = layout.refusal(verdict, self.text.get_ref().is_utf16()) {
+                bail!("{}:{message}", self.source);
+            }
+        }
+        Ok(())
+    }
+
     fn refuse_executable(&mut self) -> Result<()> {
         let start = self.buffered()?;
         let has_magic = EXECUTABLE_MAGIC
@@ -96,29 +106,13 @@ impl Tokens {
         Ok(())
     }
 
-    /// With no BOM to announce it, the zero byte beside the first digit shows it.
-    fn is_utf16(&mut self) -> Result<bool> {
-        let has_zero = matches!(self.buffered()?, [0, 1..=0x7f, ..] | [1..=0x7f, 0, ..]);
-        Ok(has_zero || self.text.get_ref().is_utf16())
-    }
-
-    /// A judge compares bytes, so with such answers it would fail every right program.
-    fn refuse_if_strict(&self, found: &str) -> Result<()> {
-        ensure!(
-            self.format != Format::Strict,
-            "{}: found {found}, which no right output would match on a judge; save the answers as plain ASCII, or leave out --strict",
-            self.source
-        );
-        Ok(())
-    }
-
     /// Passes over whitespace, but no further than the limit. False if the output ended there.
     fn skip_space(&mut self) -> Result<bool> {
         while let Some(byte) = self.peek()? {
             if !is_space(&byte) || self.gap > MAX_STRETCH {
                 return Ok(true);
             }
-            self.text.consume(1);
+            self.consume(byte);
             self.gap += 1;
         }
         Ok(self.gap > MAX_STRETCH)
@@ -133,13 +127,10 @@ impl Tokens {
             if is_space(&byte) || length > MAX_STRETCH {
                 break;
             }
-            self.text.consume(1);
+            self.consume(byte);
             length += 1;
             if self.token.len() < KEPT_BYTES {
                 self.token.push(byte);
-            }
-            if self.token.ends_with(bom) {
-                self.refuse_if_strict("a byte order mark (BOM)")?;
             }
             if self.token == bom {
                 self.gap += self.token.len();
@@ -147,6 +138,13 @@ impl Tokens {
             }
         }
         Ok(length)
+    }
+
+    fn consume(&mut self, byte: u8) {
+        self.text.consume(1);
+        if let Some(layout) = &mut self.layout {
+            layout.take_in(byte);
+        }
     }
 
     fn peek(&mut self) -> Result<Option<u8>> {

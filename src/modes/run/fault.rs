@@ -1,5 +1,5 @@
-//! Judges one run as the strictest common judge does: only whitespace at the end of a line or
-//! of the output is ignored.
+//! Judges one run. Only whitespace at the end of a line or of the output is ignored. Most common
+//! judges forgive at least that, but QingdaoU refuses spaces at the end of a line before the last.
 
 use std::fmt;
 use std::time::Duration;
