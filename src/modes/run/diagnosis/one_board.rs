@@ -53,7 +53,7 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     try {start} 0    a board and its count of moves, just before the loop over its moves
     goal {goal}     the board, where the goal test succeeds
 The README has prints ready to paste. Each mark needs a line to itself. If none appears, see that stderr is not
-sent to a file, as with freopen. Then check the reading loop: no count comes before the board. Check too how the
-rows are stored, how A, B and the blank are found, any huge local array, and all else before the read print."
+sent to a file, as with freopen. Then check what runs before the read print: how a row is read and stored, how A, B
+and the blank are found, any huge local array, and the reading loop. No count comes before the board."
     )
 }
