@@ -83,7 +83,9 @@ fn many_tries_of_few_boards_point_to_the_visited_test_however_the_run_ended() {
 
 #[test]
 fn the_longest_list_of_all_stays_within_the_limits() {
-    let rule = format!("{SHORT}=many-marks,stderr:mine,fail");
+    // A long last mark gives the finding a third line.
+    let last_mark = format!("try [A **B*] {}\n", "0".repeat(30));
+    let rule = format!("{SHORT}=many-marks,stderr:{last_mark}mine,fail");
     let places = [
         CRASH_TEXT,
         REPEATS,
