@@ -19,7 +19,7 @@ space). A move slides a card into the blank from above, below, left or
 right. For each board, prints the fewest moves after which A stands where B
 began and B where A began. The other cards and the blank may end anywhere.";
 
-const EXAMPLE_AND_EXIT_CODES: &str = "\
+const AFTER_THE_OPTIONS: &str = "\
 Examples:
   These two boards give 17 and 12:
     * A
@@ -32,6 +32,10 @@ Examples:
   Then retry one board, or one file, as you mend it:
     cardswap \"A**/_B*\" --run ./mine
     cardswap sample.in --run ./mine
+
+With --strict --check, each answer stands alone on its line, with no spaces,
+and ends in LF or CRLF. The last line end may be missing, and empty lines may
+follow. Save other answers one to a line in plain ASCII, or leave out --strict.
 
 Exit codes:
   0  success, perhaps with warnings
@@ -51,14 +55,13 @@ pub enum Mode {
 }
 
 #[derive(Parser)]
-#[command(version, about = RULES, after_help = EXAMPLE_AND_EXIT_CODES)]
+#[command(version, about = RULES, after_help = AFTER_THE_OPTIONS)]
 struct Cli {
     /// Files of boards, or boards like "A**/_B*"; none, or -, is stdin
     #[arg(value_name = "FILE")]
     sources: Vec<Source>,
 
-    /// Accept boards only in the exact judge format, and --check answers only one to a line in plain ASCII,
-    /// with no spaces and no empty line before an answer; for other answers, leave out --strict
+    /// Accept boards only in the exact judge format, and --check answers only one to a line
     #[arg(long)]
     strict: bool,
 

@@ -168,6 +168,8 @@ fn help_gives_rules_example_and_exit_codes() {
         "--run ./mine",
         "likely cause",
         r#""A**/_B*" --run ./mine"#,
+        "alone on its line",
+        "leave out --strict",
         "Exit codes",
     ] {
         help = help.stdout(contains(part));
