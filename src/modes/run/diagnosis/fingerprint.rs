@@ -3,12 +3,12 @@
 
 use super::Diagnosis;
 use super::clue::{Clue, RunsOn};
+use super::ending::sign_of_a_crash;
 use super::misread::MISREADINGS;
 use super::places::{
     CRASH_TEXT, EXIT_CODE, FINAL_COUNT, FIND_CARDS, JOIN_ROWS, MORE_TIME, NUMBER_ALONE,
     READING_LOOP, WHOLE_LINES,
 };
-use crate::modes::run::bytes::trim_end;
 use crate::modes::run::crash;
 use crate::modes::run::failed_run::FailedRun;
 use crate::puzzle::WIDTH;
@@ -90,7 +90,7 @@ fn exits_with_a_code(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
         return None;
     }
     let finding = "every run prints the right answer, then ends with an exit code other than 0.";
-    if trim_end(&shown.run.stderr.bytes).is_empty() {
+    if sign_of_a_crash(&shown.run) == Some(EXIT_CODE) {
         let place = "End main with return 0. Any call of exit, as at the goal, must give 0 too.";
         return Some(Diagnosis::cause(finding, &[place, READING_LOOP]));
     }

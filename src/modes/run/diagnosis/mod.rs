@@ -34,11 +34,7 @@ pub fn of_the_full_test(
     program: &mut Program,
     console: &mut Console,
 ) -> Result<Diagnosis> {
-    let mut trials = Trials {
-        failed: shown.case,
-        program,
-        console,
-    };
+    let mut trials = Trials::new(shown.case, program, console);
     // A round too many can leave almost any fingerprint, so its trial comes first. But a program
     // that is only near the time limit could pass that by luck.
     let may_be_slow = shown.run.ending.is_timeout() && clues.iter().any(|clue| clue.is_right);

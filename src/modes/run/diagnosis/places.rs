@@ -12,9 +12,12 @@ pub const TRY_PRINT: &str = "\
 The try print. It goes just before the loop over a board's moves, below the goal test and any bounds check,
 not at the push or inside that loop. It shows that board, not the one that was read, and that board's own count.";
 
-/// Follows `TRY_PRINT` until a sound try has shown that its form is right.
-pub const TRY_FORM: &str = "\
+/// Until a sound try has shown that its form is right.
+pub fn try_print_with_its_form() -> String {
+    const FORM: &str = "\
 It writes \"try [CELLS] COUNT\" and a newline to stderr, not to stdout. CELLS are six characters, not numbers.";
+    format!("{TRY_PRINT}\n{FORM}")
+}
 
 pub const GOAL_PRINT: &str = "\
 The goal print. It goes inside the if of the goal test, before any return or break. It shows six characters:

@@ -42,16 +42,27 @@ The test of the reading loop must not use up a line. In a list of all the lines,
 /// So many times 120 answers overflow a program's output buffer. Java's holds 16 KiB.
 const ROUNDS_TO_FILL_A_BUFFER: usize = 60;
 
-/// The trials of a program that failed this case.
+/// The trials of a program that failed some case.
 pub struct Trials<'a> {
-    pub failed: Case,
-    pub program: &'a mut Program,
-    pub console: &'a mut Console,
+    /// The one that failed comes first, so a trial that makes no difference shows so at once.
+    cases: Vec<Case>,
+    program: &'a mut Program,
+    console: &'a mut Console,
 }
 
-impl Trials<'_> {
+impl<'a> Trials<'a> {
+    pub fn new(failed: Case, program: &'a mut Program, console: &'a mut Console) -> Self {
+        let mut cases = Case::all();
+        cases.swap(0, failed.number - 1);
+        Self {
+            cases,
+            program,
+            console,
+        }
+    }
+
     pub fn respell(&mut self, style: &Style) -> Result<Option<Diagnosis>> {
-        let miss = style.first_miss(self.program, &self.cases(), self.console)?;
+        let miss = style.first_miss(self.program, &self.cases, self.console)?;
         if miss.is_some() {
             return Ok(None);
         }
@@ -66,11 +77,10 @@ impl Trials<'_> {
             return Ok(None);
         }
         self.console.show_progress(NAME);
-        let cases = self.cases();
-        let long_input = cases.repeat(ROUNDS_TO_FILL_A_BUFFER);
+        let long_input = self.cases.repeat(ROUNDS_TO_FILL_A_BUFFER);
         let run = self.program.run(&Case::input_of(&long_input))?;
         let mut lines = run.stdout.bytes.split(|&byte| byte == b'\n');
-        for case in cases {
+        for &case in &self.cases {
             if compare(lines.next().unwrap_or_default(), case).is_some() {
                 return Ok(None);
             }
@@ -78,20 +88,14 @@ impl Trials<'_> {
         self.conclude(NAME, &[READING_LOOP, AFTER_THE_ANSWER])
     }
 
-    /// The one that failed comes first, so a trial that makes no difference shows so at once.
-    fn cases(&self) -> Vec<Case> {
-        let mut cases = Case::all();
-        cases.swap(0, self.failed.number - 1);
-        cases
-    }
-
     /// For a trial that was passed. If the board now passes as usual too, that proves nothing.
     fn conclude(&mut self, change: &str, places: &[&str]) -> Result<Option<Diagnosis>> {
         if !self.program.may_run_again(self.console) {
             return Ok(None);
         }
-        let run = self.program.run(&self.failed.board.judge_format())?;
-        if judge(&run, self.failed).is_none() {
+        let failed = self.cases[0];
+        let run = self.program.run(&failed.board.judge_format())?;
+        if judge(&run, failed).is_none() {
             return Ok(None);
         }
         let finding = format!("with {change}, it is right on all 120.");

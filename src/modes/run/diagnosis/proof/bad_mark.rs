@@ -5,8 +5,8 @@ use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::diagnosis::places::{
     BOTH_PRINTS, COUNT, FIND_CARDS, FIRST_PUSH, GOAL_PRINT, GOAL_TEST, JOIN_ROWS, MOVE,
-    NOTED_CELLS, QUEUE, READ_PRINT, READING_LOOP, STDIN, STORED_BOARD, TRY_FORM, TRY_PRINT,
-    WHOLE_LINES,
+    NOTED_CELLS, QUEUE, READ_PRINT, READING_LOOP, STDIN, STORED_BOARD, TRY_PRINT, WHOLE_LINES,
+    try_print_with_its_form,
 };
 use crate::modes::run::marks::{Kind, Mark, Marks, spell};
 use crate::puzzle::{Board, distance};
@@ -44,7 +44,7 @@ fn follow_try<'a>(mark: Mark<'a>, count: i64, visits: &mut Visits<'a>) -> Result
     if visits.tries == 0 && board != Some(visits.start) {
         let start = spell(visits.start);
         let finding = format!("the first try must be the start, {start}, but it is {mark}.");
-        let print = format!("{TRY_PRINT}\n{TRY_FORM}");
+        let print = try_print_with_its_form();
         let places = [&print, JOIN_ROWS, FIND_CARDS, FIRST_PUSH];
         return Err(Diagnosis::step(finding, &places).with(mark.flaw()));
     }

@@ -4,8 +4,8 @@ use super::visits::Visits;
 use crate::modes::run::diagnosis::Diagnosis;
 use crate::modes::run::diagnosis::places::{
     BOTH_PRINTS, DIRECTIONS, FINAL_COUNT, FIND_CARDS, FIRST_PUSH, GOAL_TEST, LIMIT, NOTED_CELLS,
-    NUMBER_ALONE, QUEUE, READING_LOOP, START_IS_VISITED, STORED_BOARD, TRY_FORM, TRY_PRINT,
-    VISITED_SET,
+    NUMBER_ALONE, QUEUE, READING_LOOP, START_IS_VISITED, STORED_BOARD, TRY_PRINT, VISITED_SET,
+    try_print_with_its_form,
 };
 use crate::modes::run::marks::{Mark, spell};
 use crate::puzzle::{Board, Slide, search};
@@ -41,7 +41,7 @@ pub fn what_is_missing(visits: &Visits, last: Mark) -> Diagnosis {
 
 pub fn no_try(side: &str, mark: Mark) -> Diagnosis {
     let finding = format!("no try mark comes {side} {mark}.");
-    let print = format!("{TRY_PRINT}\n{TRY_FORM}");
+    let print = try_print_with_its_form();
     let places = [&print, FIND_CARDS, FIRST_PUSH, START_IS_VISITED];
     Diagnosis::step(finding, &places)
 }
