@@ -25,6 +25,7 @@ fn a_loop_that_tests_for_the_end_is_right_without_the_last_line_end() {
     for rules in [
         &[UNTIL_EOF][..],
         &["reads=once-too-often"],
+        &["reads=once-too-often", "always=keep-visited"],
         &[UNTIL_EOF, "___/___=print:None"],
         &[UNTIL_EOF, "___/___=fail"],
         &[UNTIL_EOF, ABORTS],
