@@ -5,6 +5,8 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
     let lines = input.lines().map(String::from);
     match mistake {
         "none" => lines.collect(),
+        // Python's read().rstrip(), which takes a blank at the bottom right too.
+        "trims-the-input" => input.trim_end().lines().map(String::from).collect(),
         // Six times scanf("%c"), which takes a line end for a cell.
         "six-characters" => board_of(input.chars()),
         // Six times cin >> c. The last finds nothing, and its cell stays blank.

@@ -3,7 +3,8 @@
 use crate::support::SAMPLE;
 use crate::support::advice::*;
 use crate::support::marks::SHORT;
-use crate::support::run::{AMPLE, retry, run};
+use crate::support::run::{AMPLE, on, retry, run};
+use crate::support::timeouts::run_timing_out;
 
 const UNTIL_EOF: &str = "reads=until-eof";
 /// No spelling of one board in two rows ends this loop in time.
@@ -40,6 +41,18 @@ fn a_loop_that_tests_for_the_end_is_right_without_the_last_line_end() {
 }
 
 #[test]
+fn a_loop_that_hangs_on_every_board_is_tried_without_the_last_line_end() {
+    let run = run_timing_out(&[1, 2, 3], &[UNTIL_EOF, "___/___=hang"]).run;
+    assert_starts(&cause_in(&run), "with no line end after the second row");
+}
+
+#[test]
+fn a_second_number_on_only_some_boards_is_named_too() {
+    let finding = "the first number printed is always the right answer, but a second";
+    assert_loop_first(&[&on(&[3, 77], "print:{}\n-1")], finding, &[NUMBER_ALONE]);
+}
+
+#[test]
 fn a_loop_that_tests_its_read_too_late_is_not_told_to_join_its_rows() {
     let finding = "the first number printed is always the right answer, but a second";
     assert_loop_first(&[UNTIL_FAILED], finding, &[NUMBER_ALONE]);
@@ -55,7 +68,7 @@ fn a_crash_that_more_boards_put_off_is_at_the_end_though_it_lost_the_answer() {
         &[UNTIL_FAILED, RAISES, "always=buffered"],
     ] {
         let finding = "with many more boards before the input ends, it is right on all 120.";
-        assert_loop_first(rules, finding, &[AFTER_THE_ANSWER]);
+        assert_loop_first(rules, finding, &[AFTER_THE_ANSWER, WHOLE_LINES]);
     }
 }
 

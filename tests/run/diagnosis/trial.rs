@@ -2,7 +2,7 @@
 
 use super::cause::{assert_cause, assert_no_cause};
 use crate::support::advice::*;
-use crate::support::run::{AMPLE, log, on, run_in};
+use crate::support::run::{AMPLE, log, on, run, run_in};
 use crate::support::timeouts::run_timing_out;
 use crate::support::{Folder, stdout};
 
@@ -79,6 +79,20 @@ fn a_crash_in_the_search_is_not_put_down_to_the_end_of_the_input() {
         &wrong_at_last,
         "always=buffered",
     ]);
+}
+
+#[test]
+fn a_trim_of_the_whole_input_is_named_though_more_boards_would_mend_it() {
+    const NO_TRIM: &str = "trim it or the input";
+    for bug in ["stripped=abort", "stripped=stderr:IndexError,fail"] {
+        let step = step_in(&run(&["reads=trims-the-input", bug]));
+        assert_holds(&step, &["20 of the 20 with it at the bottom right fail"]);
+        assert_places(&step, &[WHOLE_LINES, FIND_CARDS, JOIN_ROWS, ASK_FOR_MARKS]);
+        assert_holds(&step, &[NO_TRIM]);
+    }
+    // A second fault leaves no board right, so the trial is made.
+    let rules = ["reads=trims-the-input", "many=none", "always=abort"];
+    assert_cause(&rules, "with many more boards", NO_TRIM);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Works out what went wrong. A wrong guess is worse than none, so a cause is named only if the
 //! runs prove it. Any other finding is a next step, with a fixed list of places to check.
 //!
-//! To add a cause, write a rule in `fingerprint.rs`, a misread rule in `misread.rs` or another
-//! spelling of the board in `trial.rs`. What a rule may know of each run is in `clue.rs`.
-//! What the student's own debug prints show is in `proof`.
+//! To add a cause, write a rule in `fingerprint.rs` or a misread rule in `misread.rs`. Or write
+//! another spelling of the board in `trial.rs`, and try it in `of_the_full_test` below. What a rule
+//! may know of each run is in `clue.rs`. What the student's own debug prints show is in `proof`.
 
 mod advice;
 mod clue;
@@ -35,9 +35,10 @@ pub fn of_the_full_test(
     console: &mut Console,
 ) -> Result<Diagnosis> {
     let mut trials = Trials::new(shown.case, program, console);
+    let some_board_is_right = clues.iter().any(|clue| clue.is_right);
     // A round too many can leave almost any fingerprint, so its trial comes first. But a program
     // that is only near the time limit could pass that by luck.
-    let may_be_slow = shown.run.ending.is_timeout() && clues.iter().any(|clue| clue.is_right);
+    let may_be_slow = shown.run.ending.is_timeout() && some_board_is_right;
     if !may_be_slow {
         if let Some(cause) = trials.respell(&trial::NO_LAST_LINE_END)? {
             return Ok(cause);
@@ -55,8 +56,8 @@ pub fn of_the_full_test(
         }
     }
 
-    // The other trials: more runs, on other inputs.
-    if shown.run.ending.crash().is_some() {
+    // The other trials: more runs, on other inputs. A right run got past the end of its input.
+    if shown.run.ending.crash().is_some() && !some_board_is_right {
         if let Some(cause) = trials.put_off_the_end()? {
             return Ok(cause);
         }

@@ -30,7 +30,7 @@ just before the loop over its moves, and \"goal [CELLS]\" inside the if of the g
 // The reading
 
 pub const WHOLE_LINES: &str = "\
-How a row is read. Read it as a whole line, and do not trim it. Give fgets a size of 6 or more, enough for CRLF.
+How a row is read. Read it as a whole line, and do not trim it or the input. Give fgets a size of 6 or more.
 cin >>, %s, scanf(\" %c\"), scanf(\"\\n\"), next() and split() skip the blank. A bare %c takes a line end for a cell.";
 
 pub const STDIN: &str = "\

@@ -70,7 +70,7 @@ impl<'a> Trials<'a> {
     }
 
     /// A crash at the end of the input can lose the answer before it. With enough boards after
-    /// them, all 120 answers are out by then.
+    /// them, all 120 answers are out by then. That also saves their rows from a trim of the input.
     pub fn put_off_the_end(&mut self) -> Result<Option<Diagnosis>> {
         const NAME: &str = "many more boards before the input ends";
         if !self.program.may_run_again(self.console) {
@@ -85,7 +85,7 @@ impl<'a> Trials<'a> {
                 return Ok(None);
             }
         }
-        self.conclude(NAME, &[READING_LOOP, AFTER_THE_ANSWER])
+        self.conclude(NAME, &[READING_LOOP, AFTER_THE_ANSWER, WHOLE_LINES])
     }
 
     /// For a trial that was passed. If the board now passes as usual too, that proves nothing.
