@@ -35,7 +35,8 @@ Examples:
 
 With --strict --check, each answer stands alone on its line, with no spaces,
 and ends in LF or CRLF. The last line end may be missing, and empty lines may
-follow. Save other answers one to a line in plain ASCII, or leave out --strict.
+follow. Right answers in any other form get exit code 2: save them one to a
+line in plain ASCII, or leave out --strict.
 
 Exit codes:
   0  success, perhaps with warnings
@@ -61,7 +62,7 @@ struct Cli {
     #[arg(value_name = "FILE")]
     sources: Vec<Source>,
 
-    /// Accept boards only in the exact judge format, and --check answers only one to a line
+    /// Require the exact judge format for boards; with --check, also one answer to a line
     #[arg(long)]
     strict: bool,
 

@@ -169,6 +169,7 @@ fn help_gives_rules_example_and_exit_codes() {
         "likely cause",
         r#""A**/_B*" --run ./mine"#,
         "alone on its line",
+        "Right answers in any other form",
         "leave out --strict",
         "Exit codes",
     ] {

@@ -1,6 +1,6 @@
 //! The rule of `--strict` for answers: each stands alone on its line, which ends in LF or CRLF.
-//! The last line end may be missing, and empty lines may follow the last answer. All the common
-//! judges forgive that much in an expected file, and they differ on anything more.
+//! The last line end may be missing, and empty lines may follow the last answer. Most judges
+//! forgive that much in an expected file by default, though Lemon's default comparer does not.
 
 use crate::input::text::{BOM, CTRL_Z, Message, Place};
 use crate::modes::PassOrFail;
