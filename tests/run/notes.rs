@@ -1,7 +1,7 @@
 //! `--run` on a program that is right: what else it is given, and the notes that it earns.
 
 use crate::support::Folder;
-use crate::support::advice::{assert_within_limits, last_paragraph};
+use crate::support::advice::{PASTE_A_LOOP, assert_within_limits, last_paragraph};
 use crate::support::run::{
     AMPLE, inputs_of_run, log, log_without_timing, on, report_without_timing, run, run_in,
 };
@@ -49,10 +49,26 @@ note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99
   Read whole lines, and drop the \r at their end.
 note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1
   Read whole lines, and pad each with spaces to three characters.
+  To mend your reading or rule it out, use the README's loop in its place: see "Paste a reading loop".
 all 120 correct
 "#,
     );
     assert_eq!(log_without_timing(&folder).len(), 120 + 1 + 2 + 1);
+}
+
+#[test]
+fn a_report_with_a_note_or_a_warning_on_the_reading_points_to_the_loops_once() {
+    for rules in [
+        &["many=exit:0"][..],
+        &["stripped=fail"],
+        &["many=keep-visited"],
+        &["many=keep-visited", "crlf=fail", "stripped=fail"],
+        // This warning asks only for a newline.
+        &["many=print:{}", "crlf=fail", "stripped=fail"],
+    ] {
+        let report = report_without_timing(run(rules));
+        assert_eq!(report.matches(PASTE_A_LOOP).count(), 1, "{report}");
+    }
 }
 
 /// The first note, when case 15 is slow. Failing the other styles at once saves their runs.

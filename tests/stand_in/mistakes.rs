@@ -137,7 +137,12 @@ impl Search<'_> {
                 return Some(count);
             }
             for (next, count) in moves {
-                if self.is_visited(next) {
+                let looked_up = if self.has("looks-up-the-old") {
+                    grid
+                } else {
+                    next
+                };
+                if self.is_visited(looked_up) {
                     continue;
                 }
                 self.visit(next, count);

@@ -26,7 +26,7 @@ pub const STORED_BOARD: &str = "How a board is stored.";
 pub const GOAL_TEST: &str = "The goal test.";
 pub const NOTED_CELLS: &str = "The cells noted for A and B at the start.";
 pub const DIRECTIONS: &str = "The directions and the bounds.";
-pub const VISITED_SET: &str = "The visited set, and how a board is stored.";
+pub const VISITED_SET: &str = "The visited set. Look up the new board";
 pub const LIMIT: &str = "A limit on the count";
 pub const REPEATS: &str = "The visited test, since few boards";
 pub const FINAL_COUNT: &str = "The number that becomes the answer.";
@@ -43,6 +43,9 @@ pub const RESET: &str = "What is kept from the last board.";
 pub const NEWLINE: &str = "End each answer with a newline";
 pub const LATER_BOARD: &str = "A later board";
 
+/// How the line ends that points to the README's reading loops.
+pub const PASTE_A_LOOP: &str = "see \"Paste a reading loop\".";
+
 const MAX_WIDTH: usize = 120;
 const MAX_PLACES: usize = 5;
 const MAX_LINES: usize = 14;
@@ -58,7 +61,8 @@ pub fn cause_in(run: &Assert) -> String {
 }
 
 /// Asserts a failing report with one diagnosis, which has this `label`, stands last before the
-/// tally, and is within its limits. Gives its text.
+/// tally, and is within its limits. It points to the README's loops once if it lists the reading,
+/// and otherwise not at all. Gives its text.
 #[track_caller]
 fn advice_in(run: &Assert, label: &str) -> String {
     let report = stdout(run);
@@ -68,6 +72,11 @@ fn advice_in(run: &Assert, label: &str) -> String {
 
     let paragraph = last_paragraph(report);
     assert_within_limits(paragraph);
+    let reading = [WHOLE_LINES, "reading loop", UNSEEN_READING, ASK_FOR_MARKS];
+    let list = paragraph.replace(PASTE_A_LOOP, "");
+    let lists_the_reading = reading.iter().any(|words| list.contains(words));
+    let pointers = report.matches(PASTE_A_LOOP).count();
+    assert_eq!(pointers, usize::from(lists_the_reading), "{report}");
     let Some((_, advice)) = paragraph.split_once(label) else {
         panic!("no {label:?} in {report}");
     };

@@ -154,8 +154,8 @@ fn a_board_that_is_right_alone_points_between_the_boards_with_or_without_marks()
     for (rule, fault) in [
         ("always=keep-visited", "reset the visited set"),
         ("always=marks:leaving,keep-visited", "reset the visited set"),
-        ("reads=out-of-step", "no line end is left"),
-        ("reads=skips-between-boards", "cin >> ws"),
+        ("reads=out-of-step", "Leave none unread"),
+        ("reads=skips-between-boards", "skip no spaces there"),
         ("many&_A*/*B*=abort", "reset the visited set, the queue"),
     ] {
         let step = step_in(&retry(boards, AMPLE, &[rule]));

@@ -49,10 +49,10 @@ fn faults_in_the_reading() {
     for (reading, places, fault) in [
         ("skips-spaces", WRONG_READ, "cin >>"),
         ("skips-spaces-into-zeros", WRONG_READ, "cin >>"),
-        ("skips-spaces", WRONG_READ, r#"scanf(" %c"), scanf("\n")"#),
+        ("skips-spaces", WRONG_READ, "%s, next() and split()"),
         ("one-list-twice", WRONG_READ, "[[' '] * 3] * 2"),
         ("finds-in-the-text", WRONG_READ, FIND_CARDS),
-        ("six-characters", WRONG_READ, "%c takes a line end"),
+        ("six-characters", WRONG_READ, "with no line end"),
         ("solves-after-each-row", WRONG_READ, "after both rows"),
         ("fixed-board", WRONG_READ, "as with freopen"),
         ("once-too-often", SPARE_READ, "feof"),
@@ -122,6 +122,11 @@ fn faults_in_a_search_with_a_queue() {
     }
     for (mistake, places, fault) in [
         ("never-pushes", ENDS_EARLY, "Push each new board"),
+        (
+            "looks-up-the-old",
+            ENDS_EARLY,
+            "Look up the new board, not the old one",
+        ),
         ("pushes-the-old", STRAY_TRY, "not the old one"),
         ("levels-from-the-back", STRAY_TRY, "from the front"),
         ("shares-a-key", NO_WAY, "never share"),

@@ -83,7 +83,7 @@ fn a_crash_in_the_search_is_not_put_down_to_the_end_of_the_input() {
 
 #[test]
 fn a_trim_of_the_whole_input_is_named_though_more_boards_would_mend_it() {
-    const NO_TRIM: &str = "trim it or the input";
+    const NO_TRIM: &str = "Do not trim a row or the input";
     for bug in ["stripped=abort", "stripped=stderr:IndexError,fail"] {
         let step = step_in(&run(&["reads=trims-the-input", bug]));
         assert_holds(&step, &["20 of the 20 with it at the bottom right fail"]);

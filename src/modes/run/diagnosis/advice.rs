@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::places::PASTE_A_LOOP;
+
 /// No sentence of a finding, and no line of a place, is longer.
 const MAX_WIDTH: usize = 120;
 
@@ -35,6 +37,11 @@ impl Diagnosis {
         self.finding.extend(facts);
         self
     }
+
+    pub fn lists_the_reading(&self) -> bool {
+        let places = self.places.concat();
+        places.contains("reading") || places.contains("a row is read")
+    }
 }
 
 impl fmt::Display for Diagnosis {
@@ -46,13 +53,16 @@ impl fmt::Display for Diagnosis {
         };
         let mut sentences = Vec::from_iter(self.finding.iter().map(String::as_str));
         if let [place] = &self.places[..] {
-            return write!(f, "{}\n{place}", paragraph(label, &sentences));
+            write!(f, "{}\n{place}", paragraph(label, &sentences))?;
+        } else {
+            sentences.push("Check these, in order:");
+            f.write_str(&paragraph(label, &sentences))?;
+            for (number, place) in (1..).zip(&self.places) {
+                write!(f, "\n  {number}. {}", place.replace('\n', "\n     "))?;
+            }
         }
-
-        sentences.push("Check these, in order:");
-        f.write_str(&paragraph(label, &sentences))?;
-        for (number, place) in (1..).zip(&self.places) {
-            write!(f, "\n  {number}. {}", place.replace('\n', "\n     "))?;
+        if self.lists_the_reading() {
+            write!(f, "\n{PASTE_A_LOOP}")?;
         }
         Ok(())
     }

@@ -27,19 +27,20 @@ pub const BOTH_PRINTS: &str = "\
 The try and goal prints. Each writes the board at that place to stderr, on a line of its own: \"try [CELLS] COUNT\"
 just before the loop over its moves, and \"goal [CELLS]\" inside the if of the goal test, before any return or break.";
 
-// The reading
+// The reading. The wrong ways to read have no end, so these name only the commonest.
+
+/// Follows any list with a place that says "reading" or "a row is read".
+pub const PASTE_A_LOOP: &str = "\
+To mend your reading or rule it out, use the README's loop in its place: see \"Paste a reading loop\".";
 
 pub const WHOLE_LINES: &str = "\
-How a row is read. Read it as a whole line, and do not trim it or the input. Give fgets a size of 6 or more.
-cin >>, %s, scanf(\" %c\"), scanf(\"\\n\"), next() and split() skip the blank. A bare %c takes a line end for a cell.";
+How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, next() and split() skip the blank.";
 
 pub const STDIN: &str = "\
-Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it,
-and the test of the reading loop must not use up any of it.";
+Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it.";
 
 pub const READING_LOOP: &str = "\
-The reading loop. For each board, read two rows, stop if that failed, then answer. while (scanf(...)) never stops.
-while (!cin.eof()), while (cin), while (!feof(stdin)) and Python's split(\"\\n\") all go round once too often.";
+The reading loop. Read two rows, stop if that failed, then answer. A loop on eof or feof goes round once too often.";
 
 pub const UNSEEN_READING: &str = "\
 The reading, which no mark shows. Write \"read [CELLS]\" to stderr just after both rows are read, and retry.";
@@ -87,17 +88,16 @@ The directions and the bounds. The loop must move the blank in all four directio
 See too where the blank is taken to be, and that each move exchanges two cells on its own copy, or is undone.";
 
 pub const VISITED_SET: &str = "\
-The visited set, and how a board is stored. The set must start empty, so clear a local array before you use it.
-Boards that differ in A, B or the blank must never share an entry, and a stored board must come back the same.
-A depth-first search must retry a board that it reaches in fewer moves.";
+The visited set. Look up the new board, not the old one, and skip it only if it was seen. The set must start empty,
+so clear a local array. Boards that differ in A, B or the blank must never share an entry, and a stored board must
+come back the same. A depth-first search must retry a board reached in fewer moves, and go on after its first goal.";
 
 pub const LIMIT: &str = "\
-A limit on the count or on the size of the queue. It may be off by one, as with < written for <=.
-Or a loop, a return or a break that ends the search too early. A depth-first one must go on after its first goal.";
+A limit on the count or the queue, as with < written for <=, or a loop, return or break that ends the search early.";
 
 pub const REPEATS: &str = "\
-The visited test, since few boards were tried many times. See too that the push adds the new board, and that
-each board is taken off the queue. Skip a board that was already tried with the same count or a lower one.
+The visited test, since few boards were tried many times. Look up the new board, not the old one, and skip it only
+if it was seen with the same count or a lower one. Push the new board, and take each board off the queue.
 A right search that deepens round by round repeats boards too, and may skip them only within one round.";
 
 // The answer
@@ -114,8 +114,7 @@ Stop at the first goal. If the search is depth-first, print only the lowest coun
 // The end of the run
 
 pub const CRASH_TEXT: &str = "\
-The text on stderr. It may name the line of the crash, even in a print that you added,
-or say that the program cannot start, as a SyntaxError or a missing Java class does.";
+The text on stderr. It may say why the program cannot start, or name the line of the crash, even in an added print.";
 
 pub const EXIT_CODE: &str = "\
 Each exit, and each return from main: the code must be 0. On Windows, abort() may give exit code 3.";
