@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::command_line;
-use super::diagnosis::{Diagnosis, PASTE_A_LOOP, many_boards};
+use super::diagnosis::{Diagnosis, PASTE_A_LOOP, hidden_error, many_boards};
 use super::fault::{bad_ending, first_wrong_line, judge};
 use super::full_test::{FullTest, Timing};
 use super::program::{Program, STILL_RUNNING};
@@ -154,7 +154,8 @@ fn try_many(program: &mut Program, cases: &[Case], console: &mut Console) -> Res
         (None, Some(fault)) => fault.to_string(),
         (None, None) => return Ok(OnMany::NoFault),
     };
-    let diagnosis =
-        many_boards::when_right_alone(&run, cases).with(["Each board is right alone.".into()]);
+    let diagnosis = many_boards::when_right_alone(&run, cases)
+        .with(["Each board is right alone.".into()])
+        .with(hidden_error(&run));
     Ok(OnMany::Wrong { fault, diagnosis })
 }

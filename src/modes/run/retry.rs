@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::command_line;
-use super::diagnosis::{Diagnosis, many_boards, one_board};
+use super::diagnosis::{Diagnosis, hidden_error, many_boards, one_board};
 use super::failed_run::drawing;
 use super::fault::{FaultKind, bad_ending, count_answers, first_wrong_line, judge};
 use super::program::{Program, Run, STILL_RUNNING};
@@ -100,16 +100,16 @@ fn show_and_diagnose(
         show_output(run, length_for(cases), console);
         console.print(drawing(run, case));
         console.flush();
-        return Ok(one_board::diagnose(run, case));
+        return Ok(one_board::diagnose(run, case).with(hidden_error(run)));
     }
     let found = many_boards::diagnose(run, cases, program, console)?;
     if let Some(failure_alone) = found.failure_alone {
         console.report("");
         failure_alone.show(&program.invocation, console);
-    } else {
-        show_output(run, length_for(cases), console);
+        return Ok(found.diagnosis.with(hidden_error(&failure_alone.run)));
     }
-    Ok(found.diagnosis)
+    show_output(run, length_for(cases), console);
+    Ok(found.diagnosis.with(hidden_error(run)))
 }
 
 fn read(source: Source, format: Format, console: &mut Console) -> Result<Test> {

@@ -40,7 +40,6 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
     for bugs in [
         "search:only-a",
         "print:-1",
-        "buffered,exit:0",
         "print:None",
         "abort",
         "print:Case 1: ,abort",

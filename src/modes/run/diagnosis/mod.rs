@@ -23,6 +23,7 @@ use super::program::Program;
 use crate::console::Console;
 pub use advice::Diagnosis;
 pub use clue::Clue;
+pub use ending::hidden_error;
 pub use places::PASTE_A_LOOP;
 use trial::Trials;
 
