@@ -26,8 +26,8 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     read [A** B*]     the six cells, just after reading them
     try [A** B*] 0    a board and its count of moves, just before the loop over its moves
     goal [B** A*]     the board, where the goal test succeeds
-The README has prints to paste. Each mark needs its own line. If none appears, see that no freopen takes stderr,
-then check the reading, how the rows are stored, how A, B and the blank are found, and any huge local array.
+The README has prints to paste. Each mark needs its own line. If none appears, remove any freopen of stderr.
+Then check the reading, how the rows are stored, how A, B and the blank are found, and any huge local array.
 To mend your reading or rule it out, use the README's loop in its place: see \"Paste a reading loop\".";
     assert_eq!(step_for("add:1"), expected);
     let step = step_in(&retry(LONG, AMPLE, &["always=search:depth-limit"]));
