@@ -133,7 +133,7 @@ fn note_if_slow_twice(program: &mut Program, slowest: Timing, console: &mut Cons
     Ok(())
 }
 
-/// Runs all the boards at once. Giving only one answer is just a note.
+/// Gives all the boards in one run. Giving only one answer is just a note.
 fn try_many(program: &mut Program, cases: &[Case], console: &mut Console) -> Result<OnMany> {
     if !program.may_run_again(console) {
         return Ok(OnMany::NoFault);

@@ -39,8 +39,7 @@ impl Diagnosis {
     }
 
     pub fn lists_the_reading(&self) -> bool {
-        let places = self.places.concat();
-        places.contains("reading") || places.contains("a row is read")
+        self.places.iter().any(|place| place.contains("reading"))
     }
 }
 

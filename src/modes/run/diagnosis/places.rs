@@ -29,7 +29,7 @@ just before the loop over its moves, and \"goal [CELLS]\" inside the if of the g
 
 // The reading. The wrong ways to read have no end, so these name only the commonest.
 
-/// Follows any list with a place that says "reading" or "a row is read".
+/// Follows any list that has the word "reading" in it.
 pub const PASTE_A_LOOP: &str = "\
 To mend your reading or rule it out, use the README's loop in its place: see \"Paste a reading loop\".";
 
