@@ -104,7 +104,9 @@ impl<R: Read> Reader<R> {
                 }
                 let warn = |warning| console.warn(format_args!("{}:{warning}", self.source));
                 if let Some((board, top_line)) = self.grammar.feed(line, warn)? {
-                    self.cache.learn(self.lines.pair_from(top_line), board);
+                    if let Some(pair) = self.lines.pair_from(top_line) {
+                        self.cache.learn(pair, board);
+                    }
                     self.room[0] = board;
                     self.set_batch(1, top_line);
                     return Ok(true);

@@ -74,12 +74,13 @@ impl<R: Read> Lines<R> {
     }
 
     /// The bytes of the two lines just read, if the first is line `number` and both are still
-    /// buffered. Otherwise nothing.
-    pub fn pair_from(&self, number: u64) -> &[u8] {
-        match self.recent_starts {
-            [Some(start), _] if number + 2 == self.next_number => &self.buffer[start..self.start],
-            _ => &[],
+    /// buffered.
+    pub fn pair_from(&self, number: u64) -> Option<&[u8]> {
+        if number + 2 != self.next_number {
+            return None;
         }
+        let start = self.recent_starts[0]?;
+        Some(&self.buffer[start..self.start])
     }
 
     /// Moves past whole lines at the start of `unread`.
