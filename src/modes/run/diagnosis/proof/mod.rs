@@ -34,13 +34,13 @@ pub fn check(run: &Run, case: Case, last: Mark) -> Diagnosis {
         Ok(visits) if is_whole => progress::what_is_missing(&visits, last),
         Ok(visits) => stopped_early(run, &visits, last),
     };
-    if !show_the_reading(marks, case.board) {
+    if !is_reading_shown(marks, case.board) {
         diagnosis.places.push(UNSEEN_READING.into());
     }
     diagnosis
 }
 
-fn show_the_reading(marks: &Marks, start: Board) -> bool {
+fn is_reading_shown(marks: &Marks, start: Board) -> bool {
     let first_try = marks.tries().next().and_then(|mark| mark.board());
     marks.reads().next().is_some() || first_try == Some(start)
 }
