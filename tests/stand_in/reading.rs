@@ -43,6 +43,16 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
         "until-eof" => joined_in_pairs(input.split('\n').collect()),
         // while (cin), which holds until a read finds no line at all.
         "until-a-read-failed" => joined_in_pairs(input.lines().chain([""]).collect()),
+        // The same, but the failed read leaves the last row in place, and the extra round is skipped
+        // unless that row holds both A and B.
+        "keeps-the-last-row" => {
+            let mut lines = Vec::from_iter(input.lines());
+            let last = lines[lines.len() - 1];
+            if last.contains('A') && last.contains('B') {
+                lines.push("");
+            }
+            joined_in_pairs(lines)
+        }
         // while (getline(cin, s)) around the reads of both rows.
         "loop-test-takes-a-row" => lines.skip(1).collect(),
         // The last six characters, after the first line end is taken out.

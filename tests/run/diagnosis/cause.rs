@@ -35,7 +35,7 @@ pub fn assert_no_cause(rules: &[&str]) {
 }
 
 /// The numbers of the cases with the blank in this cell.
-fn with_blank_at(cell: usize) -> Vec<usize> {
+pub fn with_blank_at(cell: usize) -> Vec<usize> {
     (1..=120)
         .filter(|number| cell_of(CASES[number - 1].grid, b' ') == cell)
         .collect()

@@ -1,6 +1,8 @@
 //! A program whose only fault is one round too many is told of its reading loop first, and the
 //! README has a right one for it.
 
+use predicates::str::ends_with;
+
 use crate::support::SAMPLE;
 use crate::support::advice::*;
 use crate::support::marks::SHORT;
@@ -71,6 +73,15 @@ fn a_crash_that_more_boards_put_off_is_at_the_end_though_it_lost_the_answer() {
         let finding = "with many more boards before the input ends, it is right on all 120.";
         assert_loop_first(rules, finding, &[AFTER_THE_ANSWER, WHOLE_LINES]);
     }
+}
+
+#[test]
+fn an_extra_round_that_crashes_on_only_some_boards_is_put_off_too() {
+    let run = run(&["reads=keeps-the-last-row", ABORTS]);
+    let cause = cause_in(&run);
+    assert_starts(&cause, "with many more boards before the input ends");
+    assert_places(&cause, &[READING_LOOP, AFTER_THE_ANSWER, WHOLE_LINES]);
+    run.stdout(ends_with("\n24 of 120 wrong: 24 crashed\n"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Causes that more runs prove, on other inputs.
 
-use super::cause::{assert_cause, assert_no_cause};
+use super::cause::{assert_cause, assert_no_cause, with_blank_at};
 use crate::support::advice::*;
 use crate::support::run::{AMPLE, log, on, run, run_in};
 use crate::support::timeouts::run_timing_out;
@@ -90,9 +90,20 @@ fn a_trim_of_the_whole_input_is_named_though_more_boards_would_mend_it() {
         assert_places(&step, &[WHOLE_LINES, FIND_CARDS, JOIN_ROWS, ASK_FOR_MARKS]);
         assert_holds(&step, &[NO_TRIM]);
     }
-    // A second fault leaves no board right, so the trial is made.
+    // A second fault spoils boards that no trim can, so the trial is made.
     let rules = ["reads=trims-the-input", "many=none", "always=abort"];
     assert_cause(&rules, "with many more boards", NO_TRIM);
+}
+
+#[test]
+fn more_boards_are_tried_unless_each_wrong_board_starts_or_ends_with_the_blank() {
+    let at_the_ends = [with_blank_at(0)[0], with_blank_at(5)[0]];
+    assert_no_cause(&["many=none", &on(&at_the_ends, "abort")]);
+    for cell in 1..=4 {
+        let inside = on(&with_blank_at(cell)[..1], "abort");
+        let rules = ["many=none", &inside, &on(&at_the_ends, "abort")];
+        assert_cause(&rules, "with many more boards", READING_LOOP);
+    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::modes::run::failed_run::FailedRun;
 use crate::puzzle::WIDTH;
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
+const ENDS_OF_THE_BOARD: [usize; 2] = [0, 2 * WIDTH - 1];
 const LOST_SPACES: [&str; 3] = [WHOLE_LINES, FIND_CARDS, JOIN_ROWS];
 
 /// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
@@ -29,6 +30,12 @@ pub fn of_every_board(clues: &[Clue], shown: &FailedRun) -> Option<Diagnosis> {
 /// that looks for the blank in too few cells also leaves the fingerprints of lost spaces.
 pub fn of_the_reading(clues: &[Clue]) -> Option<Diagnosis> {
     loses_spaces(clues).or_else(|| skips_spaces(clues))
+}
+
+/// A trim of the whole input can spoil only the boards that start or end with the blank.
+pub fn may_be_a_trim(clues: &[Clue]) -> bool {
+    let mut failures = clues.iter().filter(|clue| !clue.is_right);
+    failures.all(|clue| ENDS_OF_THE_BOARD.contains(&clue.blank()))
 }
 
 fn miscounts(clues: &[Clue]) -> Option<Diagnosis> {

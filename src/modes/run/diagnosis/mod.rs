@@ -37,10 +37,9 @@ pub fn of_the_full_test(
     console: &mut Console,
 ) -> Result<Diagnosis> {
     let mut trials = Trials::new(shown.case, program, console);
-    let some_board_is_right = clues.iter().any(|clue| clue.is_right);
     // A round too many can leave almost any fingerprint, so its trial comes first. But a program
     // that is only near the time limit could pass that by luck.
-    let may_be_slow = shown.run.ending.is_timeout() && some_board_is_right;
+    let may_be_slow = shown.run.ending.is_timeout() && clues.iter().any(|clue| clue.is_right);
     if !may_be_slow {
         if let Some(cause) = trials.respell(&trial::NO_LAST_LINE_END)? {
             return Ok(cause);
@@ -58,8 +57,8 @@ pub fn of_the_full_test(
         }
     }
 
-    // The other trials: more runs, on other inputs. A right run got past the end of its input.
-    if shown.run.ending.crash().is_some() && !some_board_is_right {
+    // The other trials: more runs, on other inputs. More boards would mend a trimmed input too.
+    if shown.run.ending.crash().is_some() && !fingerprint::may_be_a_trim(clues) {
         if let Some(cause) = trials.put_off_the_end()? {
             return Ok(cause);
         }
