@@ -48,7 +48,7 @@ pub const PASTE_A_LOOP: &str = "see \"Paste a reading loop\".";
 
 const MAX_WIDTH: usize = 120;
 const MAX_PLACES: usize = 5;
-const MAX_LINES: usize = 14;
+const MAX_LINES: usize = 16;
 
 #[track_caller]
 pub fn step_in(run: &Assert) -> String {

@@ -86,7 +86,6 @@ impl FullTest {
 
         let diagnosis =
             diagnosis::of_the_full_test(&self.clues, untried == 0, simplest, program, console)?;
-        let diagnosis = diagnosis.with(diagnosis::hidden_error(&simplest.run));
         let left = with_untried(untried, "boards");
         if program.has_survivor {
             console.report(format_args!("Stopped{left}: {STILL_RUNNING}.\n"));

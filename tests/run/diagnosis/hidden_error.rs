@@ -49,6 +49,16 @@ fn it_is_not_named_after_any_output_or_a_crash() {
 }
 
 #[test]
+fn it_is_not_named_beside_a_cause_that_a_trial_proved() {
+    // With no count, it reads no board.
+    let run = run(&["reads=counts"]);
+    let cause = cause_in(&run);
+    assert_holds(stdout(&run), &["verdict: no output"]);
+    assert_starts(&cause, "with a line \"1\" before the board");
+    assert!(!cause.contains(HINT), "{cause}");
+}
+
+#[test]
 fn it_fits_beside_the_longest_lists() {
     // A count that was never set makes the finding long.
     let marks = "try [A **B*] 4198400\ntry [ A**B*] 4198401\ntry [A **B*] 4198402\n\

@@ -51,7 +51,7 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
     let run = retry_timing_out(SHORT, &["always=print:Enter 2 rows:,stderr:mine,hang"]);
     assert_eq!(step_in(&run), marks);
 
-    let hint = "\nWith no output, an except or catch may be hiding an error. If you have one, take it out.\n";
+    let hint = "\nWith no output, an except or catch may be hiding an error. If you have one, make it print the error to stderr.\n";
     assert_eq!(step_for("buffered,exit:0"), marks.replacen('\n', hint, 1));
 }
 

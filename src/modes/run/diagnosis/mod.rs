@@ -73,9 +73,10 @@ pub fn of_the_full_test(
     if tried_every_board && shown.run.marks.count == 0 {
         if let Some(mut step) = fingerprint::of_the_reading(clues) {
             step.places.push(one_board::ask_for_marks(shown.case));
-            return Ok(step);
+            return Ok(step.with(hidden_error(&shown.run)));
         }
     }
-    let diagnosis = one_board::diagnose(&shown.run, shown.case);
-    Ok(diagnosis.with(fingerprint::shared_symptom(clues)))
+    Ok(one_board::diagnose(&shown.run, shown.case)
+        .with(fingerprint::shared_symptom(clues))
+        .with(hidden_error(&shown.run)))
 }

@@ -1,5 +1,5 @@
 //! The parts of a student's program that a diagnosis can point to. A line holds up to 115
-//! characters, which leaves room for its number. No advice may pass 14 lines. If a list misses a
+//! characters, which leaves room for its number. No advice may pass 16 lines. If a list misses a
 //! fault, mend these words.
 
 // The prints
