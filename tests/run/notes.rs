@@ -1,7 +1,7 @@
 //! `--run` on a program that is right: what else it is given, and the notes that it earns.
 
 use crate::support::Folder;
-use crate::support::advice::{PASTE_A_LOOP, assert_within_limits, last_paragraph};
+use crate::support::advice::{READ_ROW, assert_within_limits, last_paragraph};
 use crate::support::run::{
     AMPLE, inputs_of_run, log, log_without_timing, on, report_without_timing, run, run_in,
 };
@@ -46,10 +46,9 @@ fn each_failed_style_gets_one_note_and_stops_there() {
   That is fine if your judge gives one board per run, as the contest does.
   If the sample on your judge has two boards, read and answer the boards in one loop, until a read fails.
 note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99
-  Read whole lines, and drop the \r at their end.
+  Read whole lines, and drop the \r at their end, as the README's read_row does.
 note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1
-  Read whole lines, and pad each with spaces to three characters.
-  To mend your reading or rule it out, use the README's loop in its place: see "Paste a reading loop".
+  Read whole lines, and pad each with spaces to three characters, as the README's read_row does.
 all 120 correct
 "#,
     );
@@ -57,17 +56,14 @@ all 120 correct
 }
 
 #[test]
-fn a_report_with_a_note_or_a_warning_on_the_reading_points_to_the_loops_once() {
-    for rules in [
-        &["many=exit:0"][..],
-        &["stripped=fail"],
-        &["many=keep-visited"],
-        &["many=keep-visited", "crlf=fail", "stripped=fail"],
-        // This warning asks only for a newline.
-        &["many=print:{}", "crlf=fail", "stripped=fail"],
+fn a_program_that_reads_its_rows_rightly_is_not_pointed_to_read_row() {
+    for (rule, remark) in [
+        ("many=exit:0", "only one answer came"),
+        ("many=keep-visited", "warning: "),
     ] {
-        let report = report_without_timing(run(rules));
-        assert_eq!(report.matches(PASTE_A_LOOP).count(), 1, "{report}");
+        let report = report_without_timing(run(&[rule]));
+        assert!(report.contains(remark), "{report}");
+        assert!(!report.contains(READ_ROW), "{report}");
     }
 }
 

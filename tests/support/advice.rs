@@ -43,8 +43,8 @@ pub const RESET: &str = "What is kept from the last board.";
 pub const NEWLINE: &str = "End each answer with a newline";
 pub const LATER_BOARD: &str = "A later board";
 
-/// How the line ends that points to the README's reading loops.
-pub const PASTE_A_LOOP: &str = "see \"Paste a reading loop\".";
+/// How the advice names the README's row readers.
+pub const READ_ROW: &str = "the README's read_row";
 
 const MAX_WIDTH: usize = 120;
 const MAX_PLACES: usize = 5;
@@ -61,8 +61,8 @@ pub fn cause_in(run: &Assert) -> String {
 }
 
 /// Asserts a failing report with one diagnosis, which has this `label`, stands last before the
-/// tally, and is within its limits. It points to the README's loops once if it lists the reading,
-/// and otherwise not at all. Gives its text.
+/// tally, and is within its limits. Of its places, just the read of a row and the request for marks
+/// name `read_row`. Gives its text.
 #[track_caller]
 fn advice_in(run: &Assert, label: &str) -> String {
     let report = stdout(run);
@@ -72,11 +72,9 @@ fn advice_in(run: &Assert, label: &str) -> String {
 
     let paragraph = last_paragraph(report);
     assert_within_limits(paragraph);
-    let reading = [WHOLE_LINES, "reading loop", UNSEEN_READING, ASK_FOR_MARKS];
-    let list = paragraph.replace(PASTE_A_LOOP, "");
-    let lists_the_reading = reading.iter().any(|words| list.contains(words));
-    let pointers = report.matches(PASTE_A_LOOP).count();
-    assert_eq!(pointers, usize::from(lists_the_reading), "{report}");
+    let on_rows = [WHOLE_LINES, ASK_FOR_MARKS].map(|place| paragraph.matches(place).count());
+    let pointers = report.matches(READ_ROW).count();
+    assert_eq!(pointers, on_rows.iter().sum(), "{report}");
     let Some((_, advice)) = paragraph.split_once(label) else {
         panic!("no {label:?} in {report}");
     };

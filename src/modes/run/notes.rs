@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::command_line;
-use super::diagnosis::{Diagnosis, PASTE_A_LOOP, hidden_error, many_boards};
+use super::diagnosis::{Diagnosis, hidden_error, many_boards};
 use super::fault::{bad_ending, first_wrong_line, judge};
 use super::full_test::{FullTest, Timing};
 use super::program::{Program, STILL_RUNNING};
@@ -22,20 +22,23 @@ const STYLES_OF_OTHER_JUDGES: [Style; 2] = [
     Style {
         name: "CRLF line ends",
         respell: |board| board.replace('\n', "\r\n"),
-        advice: &["Read whole lines, and drop the \\r at their end."],
+        advice: &[
+            "Read whole lines, and drop the \\r at their end, as the README's read_row does.",
+        ],
     },
     Style {
         name: "the trailing blank stripped",
         respell: |board| board.replace(" \n", "\n"),
-        advice: &["Read whole lines, and pad each with spaces to three characters."],
+        advice: &[
+            "Read whole lines, and pad each with spaces to three characters, as the README's read_row does.",
+        ],
     },
 ];
 
-/// What a run on all the boards showed.
-enum OnMany {
-    NoFault,
-    OneAnswer,
-    Wrong { fault: String, diagnosis: Diagnosis },
+/// A run on all the boards that went wrong.
+struct FailureOnMany {
+    fault: String,
+    diagnosis: Diagnosis,
 }
 
 /// True if it gave the warning about many boards.
@@ -63,8 +66,7 @@ pub fn report(
     if let Some(slowest) = full_test.slowest {
         note_if_slow_twice(program, slowest, console)?;
     }
-    let on_many = try_many(program, cases, console)?;
-    let mut has_note_on_reading = matches!(on_many, OnMany::OneAnswer);
+    let failure_on_many = try_many(program, cases, console)?;
     for style in &STYLES_OF_OTHER_JUDGES {
         if let Some(Miss { case, input, fault }) = style.first_miss(program, cases, console)? {
             let input = quote(input);
@@ -73,13 +75,7 @@ pub fn report(
                 style.name, case.number
             );
             note(risk, style.advice, console);
-            has_note_on_reading = true;
         }
-    }
-    let warning_will_say_it =
-        matches!(&on_many, OnMany::Wrong { diagnosis, .. } if diagnosis.lists_the_reading());
-    if has_note_on_reading && !warning_will_say_it {
-        console.report(format_args!("  {PASTE_A_LOOP}"));
     }
     if program.has_survivor {
         note(
@@ -89,7 +85,7 @@ pub fn report(
         );
     }
 
-    let OnMany::Wrong { fault, diagnosis } = on_many else {
+    let Some(FailureOnMany { fault, diagnosis }) = failure_on_many else {
         return Ok(false);
     };
     let command = command_line::for_all_in_one_run(&program.invocation);
@@ -133,10 +129,14 @@ fn note_if_slow_twice(program: &mut Program, slowest: Timing, console: &mut Cons
     Ok(())
 }
 
-/// Gives all the boards in one run. Giving only one answer is just a note.
-fn try_many(program: &mut Program, cases: &[Case], console: &mut Console) -> Result<OnMany> {
+/// What went wrong with all the boards in one run. Giving only one answer is just a note.
+fn try_many(
+    program: &mut Program,
+    cases: &[Case],
+    console: &mut Console,
+) -> Result<Option<FailureOnMany>> {
     if !program.may_run_again(console) {
-        return Ok(OnMany::NoFault);
+        return Ok(None);
     }
     console.show_progress("all the boards in one run");
     let run = program.run(&Case::input_of(cases))?;
@@ -147,15 +147,15 @@ fn try_many(program: &mut Program, cases: &[Case], console: &mut Console) -> Res
         ];
         let risk = "with all the boards in one run, only one answer came";
         note(risk, &advice, console);
-        return Ok(OnMany::OneAnswer);
+        return Ok(None);
     }
     let fault = match (first_wrong_line(&run, cases), bad_ending(&run)) {
         (Some(wrong), _) => format!("{}: {}", wrong.case, wrong.fault),
         (None, Some(fault)) => fault.to_string(),
-        (None, None) => return Ok(OnMany::NoFault),
+        (None, None) => return Ok(None),
     };
     let diagnosis = many_boards::when_right_alone(&run, cases)
         .with(["Each board is right alone.".into()])
         .with(hidden_error(&run));
-    Ok(OnMany::Wrong { fault, diagnosis })
+    Ok(Some(FailureOnMany { fault, diagnosis }))
 }

@@ -155,7 +155,7 @@ fn a_board_that_is_right_alone_points_between_the_boards_with_or_without_marks()
         ("always=keep-visited", "reset the visited set"),
         ("always=marks:leaving,keep-visited", "reset the visited set"),
         ("reads=out-of-step", "Leave none unread"),
-        ("reads=skips-between-boards", "skip no spaces there"),
+        ("reads=skips-between-boards", "as cin >> ws"),
         ("many&_A*/*B*=abort", "reset the visited set, the queue"),
     ] {
         let step = step_in(&retry(boards, AMPLE, &[rule]));

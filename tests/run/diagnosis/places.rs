@@ -50,12 +50,17 @@ fn faults_in_the_reading() {
         ("skips-spaces", WRONG_READ, "cin >>"),
         ("skips-spaces-into-zeros", WRONG_READ, "cin >>"),
         ("skips-spaces", WRONG_READ, "%s, next() and split()"),
+        ("skips-spaces", WRONG_READ, r#"scanf(" %c") skips"#),
         ("one-list-twice", WRONG_READ, "[[' '] * 3] * 2"),
         ("finds-in-the-text", WRONG_READ, FIND_CARDS),
         ("six-characters", WRONG_READ, "with no line end"),
+        ("six-characters", WRONG_READ, "%c or getchar takes a line"),
         ("solves-after-each-row", WRONG_READ, "after both rows"),
         ("fixed-board", WRONG_READ, "as with freopen"),
-        ("once-too-often", SPARE_READ, "feof"),
+        ("fixed-board", WRONG_READ, "loop must not use up"),
+        ("once-too-often", SPARE_READ, "while (!feof(stdin))"),
+        ("until-a-read-failed", SPARE_READ, "while (cin)"),
+        ("until-eof", SPARE_READ, r#"split("\n")"#),
     ] {
         let reads = format!("reads={reading}");
         let rules = [&reads, "always=marks:leaving,search:none"];

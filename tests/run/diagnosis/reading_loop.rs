@@ -1,5 +1,4 @@
-//! A program whose only fault is one round too many is told of its reading loop first, and the
-//! README has a right one for it.
+//! A program whose only fault is one round too many is told of its reading loop first.
 
 use predicates::str::ends_with;
 
@@ -99,16 +98,4 @@ fn a_retry_that_goes_wrong_after_the_right_answer_starts_from_the_loop() {
             assert_places(&step, &[READING_LOOP, second_place, ASK_FOR_MARKS]);
         }
     }
-}
-
-#[test]
-fn the_section_that_the_advice_names_has_a_loop_in_each_language() {
-    let step = step_in(&retry(SHORT, AMPLE, &[UNTIL_EOF]));
-    let title = step.rsplit('"').nth(1).unwrap();
-    let mut sections = include_str!("../../../README.md").split("\n### ");
-    let section = sections.find(|section| section.lines().next() == Some(title));
-    let section = section.expect("the README should have that section");
-    let blocks = Vec::from_iter(section.split("```").skip(1).step_by(2));
-    let languages = blocks.iter().filter_map(|block| block.lines().next());
-    assert_eq!(Vec::from_iter(languages), ["c", "cpp", "java", "python"]);
 }

@@ -26,9 +26,9 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     read [A** B*]     the six cells, just after reading them
     try [A** B*] 0    a board and its count of moves, just before the loop over its moves
     goal [B** A*]     the board, where the goal test succeeds
-The README has prints to paste. Each mark needs its own line. If none appears, remove any freopen of stderr.
-Then check the reading, how the rows are stored, how A, B and the blank are found, and any huge local array.
-To mend your reading or rule it out, use the README's loop in its place: see \"Paste a reading loop\".";
+The README has prints to paste. Each mark needs its own line. If no mark appears, remove every freopen, and any
+read of a count before the board. Then check the reading loop, how a row is read and stored, how A, B and the blank
+are found, and any huge local array. To rule out how a row is read, use the README's read_row.";
     assert_eq!(step_for("add:1"), expected);
     let step = step_in(&retry(LONG, AMPLE, &["always=search:depth-limit"]));
     assert!(step.contains("\n    try [A**B *] 0 "), "{step}");
@@ -70,7 +70,9 @@ fn a_crash_with_text_on_stderr_starts_from_that_text() {
         "stderr:mine.cpp:9: Assertion failed,abort",
         "print:Case 1: ,stderr:IndexError,fail",
     ] {
-        assert_places(&step_for(bugs), &[CRASH_TEXT, ASK_FOR_MARKS]);
+        let step = step_for(bugs);
+        assert_places(&step, &[CRASH_TEXT, ASK_FOR_MARKS]);
+        assert_holds(&step, &["SyntaxError or a missing Java class"]);
     }
 }
 
@@ -166,4 +168,20 @@ fn the_same_exit_code_or_signal_in_every_run_is_stated_as_a_fact() {
     }
     let step = step_of_full_test(&[&on(&[9], "abort"), "always=fail"]);
     assert!(!step.contains("Every run"), "{step}");
+}
+
+#[test]
+fn the_readme_defines_the_reader_that_the_advice_names_in_each_language() {
+    assert_holds(&step_for("add:1"), &[READ_ROW]);
+    let readme = include_str!("../../../README.md");
+    for (language, definition) in [
+        ("c", "int read_row("),
+        ("cpp", "bool read_row("),
+        ("java", "static String read_row("),
+        ("python", "def read_row("),
+    ] {
+        let mut blocks = readme.split("```").skip(1).step_by(2);
+        let block = blocks.find(|block| block.contains(definition));
+        assert_eq!(block.and_then(|block| block.lines().next()), Some(language));
+    }
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::places::PASTE_A_LOOP;
-
 /// No sentence of a finding, and no line of a place, is longer.
 const MAX_WIDTH: usize = 120;
 
@@ -37,10 +35,6 @@ impl Diagnosis {
         self.finding.extend(facts);
         self
     }
-
-    pub fn lists_the_reading(&self) -> bool {
-        self.places.iter().any(|place| place.contains("reading"))
-    }
 }
 
 impl fmt::Display for Diagnosis {
@@ -52,16 +46,13 @@ impl fmt::Display for Diagnosis {
         };
         let mut sentences = Vec::from_iter(self.finding.iter().map(String::as_str));
         if let [place] = &self.places[..] {
-            write!(f, "{}\n{place}", paragraph(label, &sentences))?;
-        } else {
-            sentences.push("Check these, in order:");
-            f.write_str(&paragraph(label, &sentences))?;
-            for (number, place) in (1..).zip(&self.places) {
-                write!(f, "\n  {number}. {}", place.replace('\n', "\n     "))?;
-            }
+            return write!(f, "{}\n{place}", paragraph(label, &sentences));
         }
-        if self.lists_the_reading() {
-            write!(f, "\n{PASTE_A_LOOP}")?;
+
+        sentences.push("Check these, in order:");
+        f.write_str(&paragraph(label, &sentences))?;
+        for (number, place) in (1..).zip(&self.places) {
+            write!(f, "\n  {number}. {}", place.replace('\n', "\n     "))?;
         }
         Ok(())
     }

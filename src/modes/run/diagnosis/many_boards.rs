@@ -15,7 +15,8 @@ use crate::puzzle::Case;
 
 const NEWLINE: &str = "End each answer with a newline, and print nothing else between answers.";
 const BETWEEN_BOARDS: &str = "\
-The line ends between boards. Leave none unread, but skip no spaces there: the next board may start with its blank.";
+The line ends between boards. Leave none unread: read each row as a whole line.
+Do not skip spaces there, as cin >> ws and scanf(\"\\n\") do, since the next board may start with its blank.";
 const RESET: &str = "\
 What is kept from the last board. Before each board, reset the visited set, the queue and the best answer,
 and also the count, the stored rows and the cells of A, B and the blank. At the goal, return rather than exit.";

@@ -24,7 +24,6 @@ use crate::console::Console;
 pub use advice::Diagnosis;
 pub use clue::Clue;
 pub use ending::hidden_error;
-pub use places::PASTE_A_LOOP;
 use trial::Trials;
 
 /// For a full test that failed. There is a clue for each board that was tried, and `shown` is the

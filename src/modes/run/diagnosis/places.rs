@@ -29,18 +29,17 @@ just before the loop over its moves, and \"goal [CELLS]\" inside the if of the g
 
 // The reading. The wrong ways to read have no end, so these name only the commonest.
 
-/// Follows any list that has the word "reading" in it.
-pub const PASTE_A_LOOP: &str = "\
-To mend your reading or rule it out, use the README's loop in its place: see \"Paste a reading loop\".";
-
 pub const WHOLE_LINES: &str = "\
-How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, next() and split() skip the blank.";
+How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, next() and split() skip the blank.
+scanf(\" %c\") skips it too. A bare %c or getchar takes a line end for a cell. To be safe, use the README's read_row.";
 
 pub const STDIN: &str = "\
-Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it.";
+Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it,
+and the test of the reading loop must not use up any of it.";
 
 pub const READING_LOOP: &str = "\
-The reading loop. Read two rows, stop if that failed, then answer. A loop on eof or feof goes round once too often.";
+The reading loop. For each board, read two rows, stop if that failed, then answer. while (scanf(...)) never stops.
+while (!cin.eof()), while (cin), while (!feof(stdin)) and Python's split(\"\\n\") all go round once too often.";
 
 pub const UNSEEN_READING: &str = "\
 The reading, which no mark shows. Write \"read [CELLS]\" to stderr just after both rows are read, and retry.";
@@ -114,7 +113,8 @@ Stop at the first goal. If the search is depth-first, print only the lowest coun
 // The end of the run
 
 pub const CRASH_TEXT: &str = "\
-The text on stderr. It may say why the program cannot start, or name the line of the crash, even in an added print.";
+The text on stderr. It may name the line of the crash, even in a print that you added,
+or say why the program cannot start, as a SyntaxError or a missing Java class does.";
 
 pub const EXIT_CODE: &str = "\
 Each exit, and each return from main: the code must be 0. On Windows, abort() may give exit code 3.";
