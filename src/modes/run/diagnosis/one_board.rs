@@ -53,7 +53,7 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     try {start} 0    a board and its count of moves, just before the loop over its moves
     goal {goal}     the board, where the goal test succeeds
 The README has prints to paste. Each mark needs its own line. If no mark appears, remove every freopen, and any
-read of a count before the board. Then check the reading loop, how a row is read and stored, how A, B and the blank
-are found, and any huge local array. To rule out how a row is read, use the README's read_row."
+read of a count before the board. Then check what runs before the read print: the reading loop, how a row is read
+and stored, how A, B and the blank are found, and any huge local array. To read a row, try the README's read_row."
     )
 }
