@@ -11,10 +11,10 @@ use super::places::{
 };
 use crate::modes::run::crash;
 use crate::modes::run::failed_run::FailedRun;
-use crate::puzzle::WIDTH;
+use crate::puzzle::{CELLS, WIDTH};
 
 const MID_ROW: [usize; 2] = [1, WIDTH + 1];
-const ENDS_OF_THE_BOARD: [usize; 2] = [0, 2 * WIDTH - 1];
+const ENDS_OF_THE_BOARD: [usize; 2] = [0, CELLS - 1];
 const LOST_SPACES: [&str; 3] = [WHOLE_LINES, FIND_CARDS, JOIN_ROWS];
 
 /// From the clues of all 120 runs, of which some failed. The first rule that fits is taken.
@@ -69,7 +69,7 @@ fn loses_spaces(clues: &[Clue]) -> Option<Diagnosis> {
         (0, "top left"),
         (WIDTH - 1, "top right"),
         (WIDTH, "bottom left"),
-        (2 * WIDTH - 1, "bottom right"),
+        (CELLS - 1, "bottom right"),
     ];
     let with_blank_at = |cell| clues.iter().filter(move |clue| clue.blank() == cell);
     let failures_at = |cell| with_blank_at(cell).filter(|clue| !clue.is_right).count();

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::puzzle::{Board, Triple, WIDTH};
+use crate::puzzle::{Board, CELLS, Triple, WIDTH};
 
 pub struct Misreading {
     pub rule: &'static str,
@@ -57,7 +57,7 @@ impl Misreading {
             if (self.is_goal)(start, now) {
                 return moves;
             }
-            for from in (0..2 * WIDTH).filter(|&from| self.are_neighbours(from, now.blank)) {
+            for from in (0..CELLS).filter(|&from| self.are_neighbours(from, now.blank)) {
                 let moved = |cell| if cell == from { now.blank } else { cell };
                 let next = Triple {
                     a: moved(now.a),
