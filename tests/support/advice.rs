@@ -61,8 +61,8 @@ pub fn cause_in(run: &Assert) -> String {
 }
 
 /// Asserts a failing report with one diagnosis, which has this `label`, stands last before the
-/// tally, and is within its limits. Of its places, just the read of a row and the request for marks
-/// name `read_row`. Gives its text.
+/// tally, and is within its limits. Of its places, just the read of a row names `read_row`.
+/// Gives its text.
 #[track_caller]
 fn advice_in(run: &Assert, label: &str) -> String {
     let report = stdout(run);
@@ -72,9 +72,9 @@ fn advice_in(run: &Assert, label: &str) -> String {
 
     let paragraph = last_paragraph(report);
     assert_within_limits(paragraph);
-    let on_rows = [WHOLE_LINES, ASK_FOR_MARKS].map(|place| paragraph.matches(place).count());
+    let on_rows = paragraph.matches(WHOLE_LINES).count();
     let pointers = report.matches(READ_ROW).count();
-    assert_eq!(pointers, on_rows.iter().sum(), "{report}");
+    assert_eq!(pointers, on_rows, "{report}");
     let Some((_, advice)) = paragraph.split_once(label) else {
         panic!("no {label:?} in {report}");
     };

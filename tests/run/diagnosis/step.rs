@@ -2,8 +2,8 @@
 
 use crate::support::advice::*;
 use crate::support::run::{AMPLE, on, retry, run};
-use crate::support::stdout;
 use crate::support::timeouts::retry_timing_out;
+use crate::support::{SAMPLE, stdout};
 
 /// Case 15, which takes 6 moves.
 const SHORT: &str = "A**/_B*";
@@ -21,17 +21,19 @@ fn step_of_full_test(rules: &[&str]) -> String {
 #[test]
 fn the_marks_are_shown_with_the_cells_of_the_board() {
     let expected = "\
-the run has no marks to show where it goes wrong.
-Print these three marks to stderr, flush each, and retry this board. cardswap will check them.
-    read [A** B*]     the six cells, just after reading them
-    try [A** B*] 0    a board and its count of moves, just before the loop over its moves
-    goal [B** A*]     the board, where the goal test succeeds
-The README has prints to paste. Each mark needs its own line. If no mark appears, remove every freopen, and any
-read of a count before the board. Then check what runs before the read print: the reading loop, how a row is read
-and stored, how A, B and the blank are found, and any huge local array. To read a row, try the README's read_row.";
+the run has no marks to show where it goes wrong. Check these, in order:
+  1. How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, next() and split() skip the blank.
+     scanf(\" %c\") skips it too. A bare %c or getchar takes a line end for a cell. To be safe, use the README's read_row.
+  2. Print these three marks to stderr, flush each, and retry this board. cardswap will check them.
+         read [A** B*]     the six cells, just after reading them
+         try [A** B*] 0    a board and its count of moves, just before the loop over its moves
+         goal [B** A*]     the board, where the goal test succeeds
+     The README has prints to paste. Each mark needs its own line. If no mark appears, remove every freopen, and any
+     read of a count before the board. Then check what runs before the read print: the reading loop, how a row is read
+     and stored, how A, B and the blank are found, and any huge local array.";
     assert_eq!(step_for("add:1"), expected);
     let step = step_in(&retry(LONG, AMPLE, &["always=search:depth-limit"]));
-    assert!(step.contains("\n    try [A**B *] 0 "), "{step}");
+    assert!(step.contains("\n         try [A**B *] 0 "), "{step}");
 }
 
 #[test]
@@ -51,8 +53,26 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
     let run = retry_timing_out(SHORT, &["always=print:Enter 2 rows:,stderr:mine,hang"]);
     assert_eq!(step_in(&run), marks);
 
-    let hint = "\nWith no output, an except or catch may be hiding an error. If you have one, make it print the error to stderr.\n";
-    assert_eq!(step_for("buffered,exit:0"), marks.replacen('\n', hint, 1));
+    let hint = "\nWith no output, an except or catch may be hiding an error. If you have one, make it print the error to stderr.\nCheck";
+    assert_eq!(
+        step_for("buffered,exit:0"),
+        marks.replacen(" Check", hint, 1)
+    );
+}
+
+#[test]
+fn a_read_that_skips_the_blank_is_named_before_the_marks_though_it_leaves_no_fingerprint() {
+    let reading = "reads=skips-spaces-into-zeros";
+    for rules in [&[reading][..], &[reading, "always=abort"]] {
+        for run in [
+            run(rules),
+            retry(SHORT, AMPLE, rules),
+            retry(SAMPLE, AMPLE, rules),
+        ] {
+            let step = step_in(&run);
+            assert_holds(&step, &["has no marks", "cin >>", READ_ROW, ASK_FOR_MARKS]);
+        }
+    }
 }
 
 #[test]
@@ -71,7 +91,7 @@ fn a_crash_with_text_on_stderr_starts_from_that_text() {
         "print:Case 1: ,stderr:IndexError,fail",
     ] {
         let step = step_for(bugs);
-        assert_places(&step, &[CRASH_TEXT, ASK_FOR_MARKS]);
+        assert_places(&step, &[CRASH_TEXT, WHOLE_LINES, ASK_FOR_MARKS]);
         assert_holds(&step, &["SyntaxError or a missing Java class"]);
     }
 }
@@ -79,7 +99,7 @@ fn a_crash_with_text_on_stderr_starts_from_that_text() {
 #[test]
 fn a_chosen_exit_code_points_to_each_exit() {
     for bugs in ["fail", "print:,exit:9", "stderr:\n\x0b,fail"] {
-        assert_places(&step_for(bugs), &[EXIT_CODE, ASK_FOR_MARKS]);
+        assert_places(&step_for(bugs), &[EXIT_CODE, WHOLE_LINES, ASK_FOR_MARKS]);
     }
 }
 

@@ -2,7 +2,7 @@
 //! step that asks for them.
 
 use super::ending::{outside_the_code, sign_of_a_crash};
-use super::places::{AFTER_THE_ANSWER, NUMBER_ALONE, READING_LOOP};
+use super::places::{AFTER_THE_ANSWER, NUMBER_ALONE, READING_LOOP, WHOLE_LINES};
 use super::{Diagnosis, proof};
 use crate::modes::run::fault::compare;
 use crate::modes::run::marks::spell;
@@ -33,7 +33,10 @@ pub fn diagnose(run: &Run, case: Case) -> Diagnosis {
         Diagnosis::step(finding, &[NUMBER_ALONE, READING_LOOP])
     } else {
         let finding = "the run has no marks to show where it goes wrong.";
-        Diagnosis::step(finding, sign_of_a_crash(run).as_slice())
+        // A skipped blank often leaves no fingerprint, and a look at the read costs less than marks.
+        let mut places = Vec::from_iter(sign_of_a_crash(run));
+        places.push(WHOLE_LINES);
+        Diagnosis::step(finding, &places)
     };
     step.places.push(ask_for_marks(case));
     step
@@ -54,6 +57,6 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     goal {goal}     the board, where the goal test succeeds
 The README has prints to paste. Each mark needs its own line. If no mark appears, remove every freopen, and any
 read of a count before the board. Then check what runs before the read print: the reading loop, how a row is read
-and stored, how A, B and the blank are found, and any huge local array. To read a row, try the README's read_row."
+and stored, how A, B and the blank are found, and any huge local array."
     )
 }
