@@ -1,11 +1,11 @@
-//! A run that prints nothing and exits with 0 may have swallowed an error.
+//! A run that prints nothing and exits with 0 may have sent its answer to a file, or swallowed an error.
 
 use crate::support::advice::*;
 use crate::support::marks::{SHORT, straight_marks};
 use crate::support::run::{AMPLE, on, report_without_timing, retry, run};
 use crate::support::{SAMPLE, stdout};
 
-const HINT: &str = "an except or catch may be hiding an error";
+const HINT: &str = "remove any freopen. An except or catch may be hiding an error";
 const SILENT: &str = "print:,exit:0";
 
 #[track_caller]

@@ -53,7 +53,7 @@ fn a_wrong_number_no_answer_a_crash_and_a_timeout_all_get_the_marks() {
     let run = retry_timing_out(SHORT, &["always=print:Enter 2 rows:,stderr:mine,hang"]);
     assert_eq!(step_in(&run), marks);
 
-    let hint = "\nWith no output, an except or catch may be hiding an error. If you have one, make it print the error to stderr.\nCheck";
+    let hint = "\nWith no output, remove any freopen. An except or catch may be hiding an error, so make it print the error to stderr.\nCheck";
     assert_eq!(
         step_for("buffered,exit:0"),
         marks.replacen(" Check", hint, 1)

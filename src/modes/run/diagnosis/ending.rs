@@ -34,11 +34,11 @@ pub fn sign_of_a_crash(run: &Run) -> Option<&'static str> {
     }
 }
 
-/// The last sentence of a finding. A handler can swallow an error anywhere, so no mark rules it out.
-/// The handler must stay, as it may be what ends the reading loop.
+/// The last sentence of a finding. No mark rules out a `freopen` of stdout, or a handler that swallows
+/// an error. The handler must stay, as it may be what ends the reading loop.
 pub fn hidden_error(run: &Run) -> Option<String> {
     const HINT: &str = "\
-With no output, an except or catch may be hiding an error. If you have one, make it print the error to stderr.";
+With no output, remove any freopen. An except or catch may be hiding an error, so make it print the error to stderr.";
     let is_silent = run.ending.is_normal() && trim_end(&run.stdout.bytes).is_empty();
     is_silent.then(|| HINT.into())
 }
