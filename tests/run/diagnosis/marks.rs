@@ -19,8 +19,8 @@ fn a_diagnosis_is_a_finding_and_then_its_numbered_places() {
     let expected = r#"the input has only one board, but a second mark says "read [A **B*]". Check these, in order:
   1. The read print. It runs once for each board, just after both rows are read, and not if the reading has failed.
      It shows the six cells that the search uses, as characters. If your array starts at 1, print from index 1.
-  2. The reading loop. For each board, read two rows, stop if that failed, then answer. while (scanf(...)) never stops.
-     while (!cin.eof()), while (cin), while (!feof(stdin)) and Python's split("\n") all go round once too often."#;
+  2. The reading loop. For each board, read two rows, stop if that failed, then answer. while (scanf(...)) can miss EOF.
+     while (!cin.eof()), while (cin), while (!feof(stdin)) and Python's split("\n") can go round once too often."#;
     assert_eq!(step_in(&writing(&"read [A **B*]\n".repeat(2))), expected);
 }
 

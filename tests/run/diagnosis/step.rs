@@ -22,8 +22,8 @@ fn step_of_full_test(rules: &[&str]) -> String {
 fn the_marks_are_shown_with_the_cells_of_the_board() {
     let expected = "\
 the run has no marks to show where it goes wrong. Check these, in order:
-  1. How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, next() and split() skip the blank.
-     scanf(\" %c\") skips it too. A bare %c or getchar takes a line end for a cell. To be safe, use the README's read_row.
+  1. How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, scanf(\" %c\"), next() and split()
+     can skip the blank. A bare %c or getchar can take a line end for a cell. To be safe, use the README's read_row.
   2. Print these three marks to stderr, flush each, and retry this board. cardswap will check them.
          read [A** B*]     the six cells, just after reading them
          try [A** B*] 0    a board and its count of moves, just before the loop over its moves

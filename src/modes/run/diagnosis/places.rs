@@ -30,16 +30,16 @@ just before the loop over its moves, and \"goal [CELLS]\" inside the if of the g
 // The reading. The wrong ways to read have no end, so these name only the commonest.
 
 pub const WHOLE_LINES: &str = "\
-How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, next() and split() skip the blank.
-scanf(\" %c\") skips it too. A bare %c or getchar takes a line end for a cell. To be safe, use the README's read_row.";
+How a row is read. Read whole lines. Do not trim a row or the input. cin >>, %s, scanf(\" %c\"), next() and split()
+can skip the blank. A bare %c or getchar can take a line end for a cell. To be safe, use the README's read_row.";
 
 pub const STDIN: &str = "\
 Where the board comes from. Read stdin, not a fixed board or a file, as with freopen. No count comes before it,
 and the test of the reading loop must not use up any of it.";
 
 pub const READING_LOOP: &str = "\
-The reading loop. For each board, read two rows, stop if that failed, then answer. while (scanf(...)) never stops.
-while (!cin.eof()), while (cin), while (!feof(stdin)) and Python's split(\"\\n\") all go round once too often.";
+The reading loop. For each board, read two rows, stop if that failed, then answer. while (scanf(...)) can miss EOF.
+while (!cin.eof()), while (cin), while (!feof(stdin)) and Python's split(\"\\n\") can go round once too often.";
 
 pub const UNSEEN_READING: &str = "\
 The reading, which no mark shows. Write \"read [CELLS]\" to stderr just after both rows are read, and retry.";
