@@ -54,7 +54,7 @@ pub fn rows(input: &str, mistake: &str) -> Vec<String> {
             joined_in_pairs(lines)
         }
         // while (getline(cin, s)) around the reads of both rows.
-        "loop-test-takes-a-row" => lines.skip(1).collect(),
+        "loop-test-takes-a-row" => joined_in_pairs(input.lines().skip(1).collect()),
         // The last six characters, after the first line end is taken out.
         "keeps-the-last-line-end" => {
             let text = input.replacen('\n', "", 1);

@@ -57,7 +57,7 @@ fn faults_in_the_reading() {
         ("six-characters", WRONG_READ, "getchar can take a line end"),
         ("solves-after-each-row", WRONG_READ, "after both rows"),
         ("fixed-board", WRONG_READ, "as with freopen"),
-        ("fixed-board", WRONG_READ, "loop must not use up"),
+        ("loop-test-takes-a-row", WRONG_READ, "loop must not use up"),
         ("once-too-often", SPARE_READ, "while (!feof(stdin))"),
         ("until-a-read-failed", SPARE_READ, "while (cin)"),
         ("until-eof", SPARE_READ, r#"split("\n")"#),
