@@ -189,19 +189,3 @@ fn the_same_exit_code_or_signal_in_every_run_is_stated_as_a_fact() {
     let step = step_of_full_test(&[&on(&[9], "abort"), "always=fail"]);
     assert!(!step.contains("Every run"), "{step}");
 }
-
-#[test]
-fn the_readme_defines_the_reader_that_the_advice_names_in_each_language() {
-    assert_holds(&step_for("add:1"), &[READ_ROW]);
-    let readme = include_str!("../../../README.md");
-    for (language, definition) in [
-        ("c", "int read_row("),
-        ("cpp", "bool read_row("),
-        ("java", "static String read_row("),
-        ("python", "def read_row("),
-    ] {
-        let mut blocks = readme.split("```").skip(1).step_by(2);
-        let block = blocks.find(|block| block.contains(definition));
-        assert_eq!(block.and_then(|block| block.lines().next()), Some(language));
-    }
-}

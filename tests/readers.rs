@@ -1,0 +1,163 @@
+//! The README's row readers, each pasted into a program that prints the cells of every board.
+//! The programs stop at 200 boards, so a reader that misses the end of the input cannot flood us.
+
+mod support;
+
+use std::ffi::OsStr;
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use support::oracle::{CASES, Grid, rows};
+use support::{Folder, PATIENCE, stdout};
+
+const C_ROWS: &str = r#"
+READER
+int main(void) {
+    char s[9] = "";
+    int board;
+    for (board = 0; board < 200 && read_row(s) && read_row(s + 3); board++) puts(s);
+    return 0;
+}
+"#;
+
+/// `read_cell` cannot tell when the input ends.
+const C_CELLS: &str = r#"
+READER
+int main(void) {
+    int board, cell;
+    for (board = 0; board < 120; board++) {
+        for (cell = 0; cell < 6; cell++) putchar(read_cell());
+        putchar('\n');
+    }
+    return 0;
+}
+"#;
+
+const CPP: &str = r#"
+READER
+int main() {
+    std::string top, bottom;
+    for (int board = 0; board < 200 && read_row(top) && read_row(bottom); board++)
+        std::cout << top << bottom << "\n";
+}
+"#;
+
+const JAVA: &str = r#"
+public class Main {
+READER
+    public static void main(String[] args) {
+        for (int board = 0; board < 200 && rows.hasNext(); board++)
+            System.out.println(read_row() + read_row());
+    }
+}
+"#;
+
+/// Students often rebind `input` like this, and it then gives empty lines for ever at the end of the
+/// input. So the reader calls `builtins.input`. Reading `sys.stdin` would fail in Jupyter.
+const PYTHON: &str = r#"
+from sys import stdin
+input = stdin.readline
+READER
+for board in range(200):
+    try:
+        print(read_row() + read_row())
+    except EOFError:
+        break
+"#;
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs cc")]
+fn the_c_reader_gives_every_board_by_rows_and_by_cells() {
+    for program in [C_ROWS, C_CELLS] {
+        check_compiled("cc", "-std=c89", "main.c", &paste("c", program));
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn both_readers_for_cpp_give_every_board() {
+    for (language, program) in [("cpp", CPP), ("c", C_ROWS), ("c", C_CELLS)] {
+        check_compiled("c++", "-std=c++98", "main.cpp", &paste(language, program));
+    }
+}
+
+#[test]
+#[ignore = "needs javac and java"]
+fn the_java_reader_gives_every_board() {
+    let folder = Folder::new().with("Main.java", paste("java", JAVA));
+    run(&folder, "javac", &["Main.java"], "");
+    assert_reads_every_file(&folder, "java", &["-cp", ".", "Main"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_reader_gives_every_board() {
+    let folder = Folder::new().with("main.py", paste("python", PYTHON));
+    assert_reads_every_file(&folder, "python3", &["main.py"]);
+}
+
+/// The program, with the README's reader for this language in place of `READER`.
+fn paste(language: &str, program: &str) -> String {
+    let blocks = include_str!("../README.md").split("```").skip(1).step_by(2);
+    let mut readers = Vec::new();
+    for block in blocks {
+        let (label, code) = block.split_once('\n').unwrap();
+        if label.trim_end() == language && code.contains("read_row(") {
+            readers.push(code);
+        }
+    }
+    assert_eq!(readers.len(), 1, "the README's readers for {language}");
+    program.replace("READER", readers[0])
+}
+
+fn check_compiled(compiler: &str, standard: &str, name: &str, source: &str) {
+    let folder = Folder::new().with(name, source);
+    let args = [standard, "-pedantic-errors", name, "-o", "main"];
+    run(&folder, compiler, &args, "");
+    assert_reads_every_file(&folder, folder.0.join("main"), &[]);
+}
+
+fn assert_reads_every_file(folder: &Folder, program: impl AsRef<OsStr>, args: &[&str]) {
+    let mut grids = Vec::from_iter(CASES.iter().map(|case| case.grid));
+    // The last cell of a file is the easiest to lose, so it is once a card and once the blank.
+    for last_cell in [b'A', b' '] {
+        grids.sort_by_key(|grid| grid[5] == last_cell);
+        let expected = Vec::from_iter(grids.iter().map(|&grid| rows(grid).concat()));
+        for file in every_file_of(&grids) {
+            let run = run(folder, &program, args, &file);
+            let printed = Vec::from_iter(stdout(&run).lines());
+            assert_eq!(printed, expected, "from {file:?}");
+        }
+    }
+}
+
+/// With up to two empty lines around each row, the trailing blank kept or stripped, LF or CRLF,
+/// and the last line end present or missing.
+fn every_file_of(grids: &[Grid]) -> Vec<String> {
+    let rows = Vec::from_iter(grids.iter().flat_map(|&grid| rows(grid)));
+    let mut files = Vec::new();
+    for gap in ["", "\n", "\n\n"] {
+        let body = rows.join(&format!("\n{gap}"));
+        let kept = format!("{gap}{body}\n{gap}");
+        let stripped = kept.replace(" \n", "\n");
+        for text in [kept, stripped] {
+            for line_end in ["\n", "\r\n"] {
+                let file = text.replace('\n', line_end);
+                files.push(file.trim_end_matches(line_end).into());
+                files.push(file);
+            }
+        }
+    }
+    files
+}
+
+/// Fails if the program is missing, as well as if it fails.
+fn run(folder: &Folder, program: impl AsRef<OsStr>, args: &[&str], stdin: &str) -> Assert {
+    Command::new(program)
+        .args(args)
+        .current_dir(&folder.0)
+        .write_stdin(stdin)
+        .timeout(PATIENCE)
+        .assert()
+        .success()
+}
