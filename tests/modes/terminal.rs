@@ -20,6 +20,7 @@ fn screen(shell_command: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs util-linux's script"]
 fn the_prompt_appears_when_a_terminal_is_read() {
     let prompt =
         r#"cardswap: type each board as two rows, like "* A" and "**B"; finish with Ctrl-D"#;
@@ -33,6 +34,7 @@ fn the_prompt_appears_when_a_terminal_is_read() {
 }
 
 #[test]
+#[ignore = "needs util-linux's script"]
 fn the_prompt_appears_for_nothing_else() {
     assert_eq!(screen(r#""$CARDSWAP" 1.in"#), "17\n12\n");
     assert_eq!(screen(r#"cat 1.in | "$CARDSWAP""#), "17\n12\n");
@@ -43,6 +45,7 @@ fn the_prompt_appears_for_nothing_else() {
 }
 
 #[test]
+#[ignore = "needs util-linux's script"]
 fn progress_takes_one_line_and_is_cleared_before_any_output() {
     let screen = screen(r#""$CARDSWAP" --time-limit 50 --run echo 12"#);
     assert!(screen.contains("\rcase 120 of 120"), "{screen}");
