@@ -10,9 +10,10 @@ use assert_cmd::assert::Assert;
 use support::oracle::{CASES, Grid, rows};
 use support::{Folder, PATIENCE, stdout};
 
+/// `signed` lets it stand below a macro for `int`.
 const C_ROWS: &str = r#"
 READER
-int main(void) {
+signed main(void) {
     char s[9] = "";
     int board;
     for (board = 0; board < 200 && read_row(s) && read_row(s + 3); board++) puts(s);
@@ -42,11 +43,13 @@ int main() {
 }
 "#;
 
+/// `rows` is a name that students use themselves.
 const JAVA: &str = r#"
 public class Main {
+    static int rows = 2;
 READER
     public static void main(String[] args) {
-        for (int board = 0; board < 200 && rows.hasNext(); board++)
+        for (int board = 0; board < 200 && row_in.hasNext(); board++)
             System.out.println(read_row() + read_row());
     }
 }
@@ -79,6 +82,15 @@ fn both_readers_for_cpp_give_every_board() {
     for (language, program) in [("cpp", CPP), ("c", C_ROWS), ("c", C_CELLS)] {
         check_compiled("c++", "-std=c++98", "main.cpp", &paste(language, program));
     }
+}
+
+/// A header that `<iostream>` has not brought in can fail below this macro. With GCC on Linux,
+/// `<string.h>` does, and so does `<stdio.h>` before C++11.
+#[test]
+#[ignore = "needs c++"]
+fn the_c_reader_works_below_a_macro_that_widens_int() {
+    let program = format!("#include <iostream>\n#define int long long\n{C_ROWS}");
+    check_compiled("c++", "-std=c++11", "main.cpp", &paste("c", &program));
 }
 
 #[test]
@@ -131,16 +143,20 @@ fn assert_reads_every_file(folder: &Folder, program: impl AsRef<OsStr>, args: &[
     }
 }
 
-/// With up to two empty lines around each row, the trailing blank kept or stripped, LF or CRLF,
-/// and the last line end present or missing.
+/// With lines that are empty or only spaces around each row, rows exact, padded or stripped of a
+/// trailing blank, LF or CRLF, and the last line end present or missing.
 fn every_file_of(grids: &[Grid]) -> Vec<String> {
     let rows = Vec::from_iter(grids.iter().flat_map(|&grid| rows(grid)));
+    let past_the_c_buffer = " ".repeat(100);
     let mut files = Vec::new();
-    for gap in ["", "\n", "\n\n"] {
-        let body = rows.join(&format!("\n{gap}"));
-        let kept = format!("{gap}{body}\n{gap}");
-        let stripped = kept.replace(" \n", "\n");
-        for text in [kept, stripped] {
+    for (gap, padding) in [("", ""), ("\n", " "), ("\n\n \n   \n", &past_the_c_buffer)] {
+        let mut padded = String::from(gap);
+        let mut stripped = String::from(gap);
+        for row in &rows {
+            padded += &format!("{row}{padding}\n{gap}");
+            stripped += &format!("{}\n{gap}", row.trim_end());
+        }
+        for text in [padded, stripped] {
             for line_end in ["\n", "\r\n"] {
                 let file = text.replace('\n', line_end);
                 files.push(file.trim_end_matches(line_end).into());
