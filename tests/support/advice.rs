@@ -61,8 +61,8 @@ pub fn cause_in(run: &Assert) -> String {
 }
 
 /// Asserts a failing report with one diagnosis, which has this `label`, stands last before the
-/// tally, and is within its limits. Of its places, just the read of a row names `read_row`.
-/// Gives its text.
+/// tally, and is within its limits. Of its places, just the read of a row names `read_row`, and a
+/// list that asks for marks has that place. Gives its text.
 #[track_caller]
 fn advice_in(run: &Assert, label: &str) -> String {
     let report = stdout(run);
@@ -75,6 +75,9 @@ fn advice_in(run: &Assert, label: &str) -> String {
     let on_rows = paragraph.matches(WHOLE_LINES).count();
     let pointers = report.matches(READ_ROW).count();
     assert_eq!(pointers, on_rows, "{report}");
+    if paragraph.contains(ASK_FOR_MARKS) {
+        assert_eq!(on_rows, 1, "{report}");
+    }
     let Some((_, advice)) = paragraph.split_once(label) else {
         panic!("no {label:?} in {report}");
     };

@@ -95,7 +95,10 @@ fn a_retry_that_goes_wrong_after_the_right_answer_starts_from_the_loop() {
         for input in [SHORT, SAMPLE] {
             let step = step_in(&retry(input, AMPLE, rules));
             assert_starts(&step, "the first line is the right answer");
-            assert_places(&step, &[READING_LOOP, second_place, ASK_FOR_MARKS]);
+            assert_places(
+                &step,
+                &[READING_LOOP, second_place, WHOLE_LINES, ASK_FOR_MARKS],
+            );
         }
     }
 }

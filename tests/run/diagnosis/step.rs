@@ -28,9 +28,9 @@ the run has no marks to show where it goes wrong. Check these, in order:
          read [A** B*]     the six cells, just after reading them
          try [A** B*] 0    a board and its count of moves, just before the loop over its moves
          goal [B** A*]     the board, where the goal test succeeds
-     The README has prints to paste. Each mark needs its own line. If no mark appears, remove every freopen, and any
-     read of a count before the board. Then check what runs before the read print: the reading loop, how a row is read
-     and stored, how A, B and the blank are found, and any huge local array.";
+     The README has prints to paste. Each mark needs its own line. If no mark appears, save and rebuild. Remove every
+     freopen, and any read of a count before the board. Then check what runs before the read print: the call of main,
+     any return, the reading loop, how a row is stored, how A, B and the blank are found, and any huge local array.";
     assert_eq!(step_for("add:1"), expected);
     let step = step_in(&retry(LONG, AMPLE, &["always=search:depth-limit"]));
     assert!(step.contains("\n         try [A**B *] 0 "), "{step}");
@@ -79,7 +79,10 @@ fn a_read_that_skips_the_blank_is_named_before_the_marks_though_it_leaves_no_fin
 fn other_text_after_a_normal_end_is_a_matter_of_printing() {
     for text in ["{}.0", "0{}", "ans={}", "  {}", "{} moves", "0\n{}"] {
         let step = step_for(&format!("print:{text}"));
-        assert_places(&step, &[NUMBER_ALONE, READING_LOOP, ASK_FOR_MARKS]);
+        assert_places(
+            &step,
+            &[NUMBER_ALONE, READING_LOOP, WHOLE_LINES, ASK_FOR_MARKS],
+        );
     }
 }
 

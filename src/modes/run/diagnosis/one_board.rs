@@ -33,11 +33,10 @@ pub fn diagnose(run: &Run, case: Case) -> Diagnosis {
         Diagnosis::step(finding, &[NUMBER_ALONE, READING_LOOP])
     } else {
         let finding = "the run has no marks to show where it goes wrong.";
-        // A skipped blank often leaves no fingerprint, and a look at the read costs less than marks.
-        let mut places = Vec::from_iter(sign_of_a_crash(run));
-        places.push(WHOLE_LINES);
-        Diagnosis::step(finding, &places)
+        Diagnosis::step(finding, sign_of_a_crash(run).as_slice())
     };
+    // A skipped blank often leaves no fingerprint, and a look at the read costs less than marks.
+    step.places.push(WHOLE_LINES.into());
     step.places.push(ask_for_marks(case));
     step
 }
@@ -55,8 +54,8 @@ Print these three marks to stderr, flush each, and retry this board. cardswap wi
     read {start}     the six cells, just after reading them
     try {start} 0    a board and its count of moves, just before the loop over its moves
     goal {goal}     the board, where the goal test succeeds
-The README has prints to paste. Each mark needs its own line. If no mark appears, remove every freopen, and any
-read of a count before the board. Then check what runs before the read print: the reading loop, how a row is read
-and stored, how A, B and the blank are found, and any huge local array."
+The README has prints to paste. Each mark needs its own line. If no mark appears, save and rebuild. Remove every
+freopen, and any read of a count before the board. Then check what runs before the read print: the call of main,
+any return, the reading loop, how a row is stored, how A, B and the blank are found, and any huge local array."
     )
 }
