@@ -6,7 +6,7 @@ use crate::support::run::{AMPLE, retry, run};
 use crate::support::timeouts::retry_timing_out;
 use assert_cmd::assert::Assert;
 
-const STOPPED_EARLY: &str = "the run stopped early";
+const NO_NORMAL_END: &str = "the run did not end normally";
 const OVER_THE_LIMIT: &str = "the marks pass 1 MiB";
 
 #[track_caller]
@@ -20,7 +20,7 @@ fn assert_step(run: &Assert, finding: &[&str], places: &[&str]) {
 fn a_crash_with_text_starts_from_that_text() {
     let places = [CRASH_TEXT, AFTER_THE_LAST_MARK, GET_THE_LINE];
     let finding = [
-        STOPPED_EARLY,
+        NO_NORMAL_END,
         "is \"try [",
         "Tries: 3. Different boards: 3.",
     ];
@@ -45,11 +45,11 @@ fn a_silent_crash_is_placed_after_the_last_mark() {
     ] {
         let run = marked(SHORT, "leaving", bugs);
         let places = [AFTER_THE_LAST_MARK, GET_THE_LINE];
-        assert_step(&run, &[STOPPED_EARLY, last_mark], &places);
+        assert_step(&run, &[NO_NORMAL_END, last_mark], &places);
     }
     let run = marked(SHORT, "leaving", "search:none,exit:9");
     let places = [EXIT_CODE, AFTER_THE_LAST_MARK, GET_THE_LINE];
-    assert_step(&run, &[STOPPED_EARLY], &places);
+    assert_step(&run, &[NO_NORMAL_END], &places);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_bad_mark_counts_however_the_run_ended() {
 fn many_tries_of_few_boards_point_to_the_visited_test_however_the_run_ended() {
     let run = marked(LONG, "leaving", "search:no-visited+full-queue");
     let places = [REPEATS, AFTER_THE_LAST_MARK, GET_THE_LINE];
-    assert_step(&run, &[STOPPED_EARLY, "Tries: 1000."], &places);
+    assert_step(&run, &[NO_NORMAL_END, "Tries: 1000."], &places);
 
     let places = [REPEATS, AFTER_THE_LAST_MARK, MORE_TIME, FEWER_MARKS];
     let run = retry_timing_out(SHORT, &["always=marks,many-marks,hang"]);
@@ -105,7 +105,7 @@ fn a_board_may_be_tried_four_times_before_the_visited_test_is_listed() {
     ] {
         let marks = "try [A **B*] 0\n".repeat(tries);
         let run = retry(SHORT, AMPLE, &[&format!("always=stderr:{marks},abort")]);
-        assert_step(&run, &[STOPPED_EARLY], places);
+        assert_step(&run, &[NO_NORMAL_END], places);
     }
 }
 
@@ -114,7 +114,7 @@ fn a_right_search_that_its_prints_slow_is_told_to_take_them_out() {
     retry(LONG, AMPLE, &["always=marks:depth-first,search:none"]).success();
     let run = retry_timing_out(LONG, &["always=slips:slow,marks:depth-first,search:none"]);
     let advice = "take the marks and other prints out, and test again";
-    assert_holds(&step_in(&run), &[STOPPED_EARLY, advice]);
+    assert_holds(&step_in(&run), &[NO_NORMAL_END, advice]);
 }
 
 #[test]
@@ -126,12 +126,12 @@ fn a_search_that_deepens_is_told_to_skip_boards_only_within_a_round() {
 #[test]
 fn a_hang_with_few_tries_blames_no_move() {
     let run = retry_timing_out(SHORT, &["always=marks:leaving,search:never-down,hang"]);
-    assert_step(&run, &[STOPPED_EARLY], &[AFTER_THE_LAST_MARK, MORE_TIME]);
+    assert_step(&run, &[NO_NORMAL_END], &[AFTER_THE_LAST_MARK, MORE_TIME]);
 }
 
 #[test]
 fn the_full_test_keeps_what_its_runs_share() {
     let step = step_in(&run(&["always=marks:leaving,search:raises"]));
     let shared = "Every run crashed with exit code 1.";
-    assert_holds(&step, &[STOPPED_EARLY, shared]);
+    assert_holds(&step, &[NO_NORMAL_END, shared]);
 }

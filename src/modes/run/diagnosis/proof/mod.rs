@@ -32,7 +32,7 @@ pub fn check(run: &Run, case: Case, last: Mark) -> Diagnosis {
     let mut diagnosis = match bad_mark::follow(marks, case.board) {
         Err(diagnosis) => diagnosis,
         Ok(visits) if is_whole => progress::what_is_missing(&visits, last),
-        Ok(visits) => stopped_early(run, &visits, last),
+        Ok(visits) => where_the_marks_stop(run, &visits, last),
     };
     if !is_reading_shown(marks, case.board) {
         diagnosis.places.push(UNSEEN_READING.into());
@@ -46,7 +46,7 @@ fn is_reading_shown(marks: &Marks, start: Board) -> bool {
 }
 
 /// A missing mark proves nothing here, so no move and no goal test is blamed.
-fn stopped_early(run: &Run, visits: &Visits, last: Mark) -> Diagnosis {
+fn where_the_marks_stop(run: &Run, visits: &Visits, last: Mark) -> Diagnosis {
     let boards = visits.different_boards();
     let mut places = Vec::from_iter(sign_of_a_crash(run));
     if visits.needless_tries > MAX_NEEDLESS_TRIES_PER_BOARD * boards {
@@ -59,7 +59,7 @@ fn stopped_early(run: &Run, visits: &Visits, last: Mark) -> Diagnosis {
         places.push(MORE_TIME);
     }
 
-    let mut finding = "the run stopped early, so some marks may be missing.".into();
+    let mut finding = "the run did not end normally, so some marks may be missing.".into();
     if run.marks.over_the_limit {
         finding = format!(
             "the marks pass {MAX_OUTPUT_MIB} MiB, so the later ones are not checked or counted."
