@@ -8,7 +8,7 @@ const MAX_WIDTH: usize = 120;
 pub struct Diagnosis {
     /// Whether the runs prove that the fault is in one of the places.
     pub is_proven: bool,
-    /// Sentences that say only what was seen.
+    /// Sentences that say what was seen, then any instructions from `hidden_error`.
     pub finding: Vec<String>,
     /// Every part of a program that could cause the finding, in the order to check them.
     pub places: Vec<String>,
@@ -31,8 +31,8 @@ impl Diagnosis {
     }
 
     /// The same, with more sentences at the end of its finding.
-    pub fn with(mut self, facts: impl IntoIterator<Item = String>) -> Self {
-        self.finding.extend(facts);
+    pub fn with(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
+        self.finding.extend(sentences);
         self
     }
 }

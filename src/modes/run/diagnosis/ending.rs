@@ -34,8 +34,8 @@ pub fn sign_of_a_crash(run: &Run) -> Option<&'static str> {
     }
 }
 
-/// The last sentence of a finding. No mark rules out a `freopen` of stdout, or a handler that swallows
-/// an error. The handler must stay, as it may be what ends the reading loop.
+/// Instructions that end the finding of a silent run. No mark rules out a `freopen` of stdout, or a
+/// handler that swallows an error. The handler must stay, as it may be what ends the reading loop.
 pub fn hidden_error(run: &Run) -> Option<String> {
     const HINT: &str = "\
 With no output, remove any freopen. An except or catch may be hiding an error, so make it print the error to stderr.";
