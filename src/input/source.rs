@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::grammar::{is_one_line_board, unescape};
+use super::grammar::is_board_argument;
 use crate::quote::show_path;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Source {
     pub fn open_boards(&self) -> Result<Box<dyn Read>> {
         if let Self::File(path) = self {
             let text = path.to_string_lossy();
-            if is_one_line_board(unescape(&text).trim()) && !path.exists() {
+            if is_board_argument(&text) && !path.exists() {
                 return Ok(Box::new(Cursor::new(text.into_owned())));
             }
         }

@@ -269,12 +269,32 @@ fn an_argument_that_is_no_good_board_is_refused() {
         "A**/_B*:1",
         "on one line",
     );
-    for path in ["a/b", "dir/1.in", "data/*.in", "in/out"] {
-        assert_refused(cardswap(&[path], ""), "", path, "cannot open");
-    }
     cardswap(&["--check", "A**/_B*"], SAMPLE)
         .code(2)
         .stderr(contains("cannot open"));
+}
+
+#[test]
+fn a_mistyped_board_with_no_star_is_not_taken_for_a_path() {
+    for (board, place, cause) in [
+        ("A_B/___", "A_B/___:1:5", "a second blank"),
+        ("AB_/_XA", "AB_/_XA:1:6", "'X'"),
+        ("Axx/_Bx", "Axx/_Bx:1", "other symbols"),
+    ] {
+        assert_refused(cardswap(&[board], ""), "", place, cause);
+    }
+}
+
+#[test]
+fn a_missing_file_with_a_slash_is_not_taken_for_a_board() {
+    let unlike_boards = ["a/b", "dir/1.in", "data/*.in", "in/out"];
+    // Each has an A, a B and halves the size of rows, but two other letters make it a label.
+    let labels = ["lab/in", "tab/bar", "ab/x.c", "LAB/1.T", "ab/输入"];
+    for path in unlike_boards.into_iter().chain(labels) {
+        for args in [&[path][..], &["--strict", path]] {
+            assert_refused(cardswap(args, ""), "", path, "cannot open");
+        }
+    }
 }
 
 #[test]

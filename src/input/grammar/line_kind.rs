@@ -61,8 +61,14 @@ pub fn is_answers_but_no_count(text: &str) -> bool {
     !is_number(text) && text.split_whitespace().all(is_integer)
 }
 
+/// Whether an argument is meant as a board. One that reads as a label, such as `lab/in`, is a path.
+pub fn is_board_argument(argument: &str) -> bool {
+    let is_label = LineKind::of_first(argument) == LineKind::Label;
+    !is_label && is_one_line_board(unescape(argument).trim())
+}
+
 /// Whether the text is meant as a board like `A**/_B*`, though it may be mistyped.
-pub fn is_one_line_board(text: &str) -> bool {
+fn is_one_line_board(text: &str) -> bool {
     let is_row_sized = |half| (WIDTH - 1..=WIDTH).contains(&str::chars(half).count());
     let Some((top, bottom)) = halves(text) else {
         return false;
