@@ -89,10 +89,13 @@ fn a_closed_stdout_ends_the_run_quietly_though_the_input_is_endless() {
 #[test]
 fn a_closed_stdout_ends_the_run_before_it_waits_or_opens_another_file() {
     let folder = Folder::new();
-    let mut child = folder.spawn_with_closed_stdout(&["-", "absent.in"]);
-    send(&mut child, SAMPLE.as_bytes());
-    let _kept_open = child.stdin.take();
-    finish(child).success().stderr("");
+    // The count and the lone row would be faults at the end of the input, but that has not come.
+    for input_so_far in [SAMPLE, "2\n* A\n**B\n", "* A\n**B\nA B\n"] {
+        let mut child = folder.spawn_with_closed_stdout(&["-", "absent.in"]);
+        send(&mut child, input_so_far.as_bytes());
+        let _kept_open = child.stdin.take();
+        finish(child).success().stderr("");
+    }
 }
 
 #[test]
