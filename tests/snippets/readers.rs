@@ -1,14 +1,10 @@
 //! The README's row readers, each pasted into a program that prints the cells of every board.
 //! The programs stop at 200 boards, so a reader that misses the end of the input cannot flood us.
 
-mod support;
-
-use std::ffi::OsStr;
-
-use assert_cmd::Command;
-use assert_cmd::assert::Assert;
-use support::oracle::{CASES, Grid, rows};
-use support::{Folder, PATIENCE, stdout};
+use crate::program::Program;
+use crate::readme;
+use crate::support::oracle::{CASES, Grid, rows};
+use crate::support::stdout;
 
 /// `signed` lets it stand below a macro for `int`.
 const C_ROWS: &str = r#"
@@ -72,7 +68,7 @@ for board in range(200):
 #[cfg_attr(not(unix), ignore = "needs cc")]
 fn the_c_reader_gives_every_board_by_rows_and_by_cells() {
     for program in [C_ROWS, C_CELLS] {
-        check_compiled("cc", "-std=c89", "main.c", &paste("c", program));
+        assert_reads_every_file(&Program::c("-std=c89", &paste("c", program)));
     }
 }
 
@@ -80,7 +76,7 @@ fn the_c_reader_gives_every_board_by_rows_and_by_cells() {
 #[ignore = "needs c++"]
 fn both_readers_for_cpp_give_every_board() {
     for (language, program) in [("cpp", CPP), ("c", C_ROWS), ("c", C_CELLS)] {
-        check_compiled("c++", "-std=c++98", "main.cpp", &paste(language, program));
+        assert_reads_every_file(&Program::cpp("-std=c++98", &paste(language, program)));
     }
 }
 
@@ -90,53 +86,34 @@ fn both_readers_for_cpp_give_every_board() {
 #[ignore = "needs c++"]
 fn the_c_reader_works_below_a_macro_that_widens_int() {
     let program = format!("#include <iostream>\n#define int long long\n{C_ROWS}");
-    check_compiled("c++", "-std=c++11", "main.cpp", &paste("c", &program));
+    assert_reads_every_file(&Program::cpp("-std=c++11", &paste("c", &program)));
 }
 
 #[test]
 #[ignore = "needs javac and java"]
 fn the_java_reader_gives_every_board() {
-    let folder = Folder::new().with("Main.java", paste("java", JAVA));
-    run(&folder, "javac", &["Main.java"], "");
-    assert_reads_every_file(&folder, "java", &["-cp", ".", "Main"]);
+    assert_reads_every_file(&Program::java(&paste("java", JAVA)));
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn the_python_reader_gives_every_board() {
-    let folder = Folder::new().with("main.py", paste("python", PYTHON));
-    assert_reads_every_file(&folder, "python3", &["main.py"]);
+    assert_reads_every_file(&Program::python(&paste("python", PYTHON)));
 }
 
 /// The program, with the README's reader for this language in place of `READER`.
 fn paste(language: &str, program: &str) -> String {
-    let blocks = include_str!("../README.md").split("```").skip(1).step_by(2);
-    let mut readers = Vec::new();
-    for block in blocks {
-        let (label, code) = block.split_once('\n').unwrap();
-        if label.trim_end() == language && code.contains("read_row(") {
-            readers.push(code);
-        }
-    }
-    assert_eq!(readers.len(), 1, "the README's readers for {language}");
-    program.replace("READER", readers[0])
+    program.replace("READER", readme::block(language, "read_row("))
 }
 
-fn check_compiled(compiler: &str, standard: &str, name: &str, source: &str) {
-    let folder = Folder::new().with(name, source);
-    let args = [standard, "-pedantic-errors", name, "-o", "main"];
-    run(&folder, compiler, &args, "");
-    assert_reads_every_file(&folder, folder.0.join("main"), &[]);
-}
-
-fn assert_reads_every_file(folder: &Folder, program: impl AsRef<OsStr>, args: &[&str]) {
+fn assert_reads_every_file(program: &Program) {
     let mut grids = Vec::from_iter(CASES.iter().map(|case| case.grid));
     // The last cell of a file is the easiest to lose, so it is once a card and once the blank.
     for last_cell in [b'A', b' '] {
         grids.sort_by_key(|grid| grid[5] == last_cell);
         let expected = Vec::from_iter(grids.iter().map(|&grid| rows(grid).concat()));
         for file in every_file_of(&grids) {
-            let run = run(folder, &program, args, &file);
+            let run = program.run(&file);
             let printed = Vec::from_iter(stdout(&run).lines());
             assert_eq!(printed, expected, "from {file:?}");
         }
@@ -165,15 +142,4 @@ fn every_file_of(grids: &[Grid]) -> Vec<String> {
         }
     }
     files
-}
-
-/// Fails if the program is missing, as well as if it fails.
-fn run(folder: &Folder, program: impl AsRef<OsStr>, args: &[&str], stdin: &str) -> Assert {
-    Command::new(program)
-        .args(args)
-        .current_dir(&folder.0)
-        .write_stdin(stdin)
-        .timeout(PATIENCE)
-        .assert()
-        .success()
 }
