@@ -120,13 +120,14 @@ fn assert_reads_every_file(program: &Program) {
     }
 }
 
-/// With lines that are empty or only spaces around each row, rows exact, padded or stripped of a
-/// trailing blank, LF or CRLF, and the last line end present or missing.
+/// With lines that are empty, only spaces or a tab around each row, rows exact, padded or stripped
+/// of a trailing blank, LF or CRLF, and the last line end present or missing.
 fn every_file_of(grids: &[Grid]) -> Vec<String> {
     let rows = Vec::from_iter(grids.iter().flat_map(|&grid| rows(grid)));
     let past_the_c_buffer = " ".repeat(100);
+    let wide_gap = "\n\n \n   \n\t\n";
     let mut files = Vec::new();
-    for (gap, padding) in [("", ""), ("\n", " "), ("\n\n \n   \n", &past_the_c_buffer)] {
+    for (gap, padding) in [("", ""), ("\n", " "), (wide_gap, &past_the_c_buffer)] {
         let mut padded = String::from(gap);
         let mut stripped = String::from(gap);
         for row in &rows {
