@@ -35,8 +35,8 @@ Examples:
 
 With --strict --check, each answer stands alone on its line, with no spaces,
 and ends in LF or CRLF. The last line end may be missing, and empty lines may
-follow. Right answers in any other form get exit code 2: save them one to a
-line in plain ASCII, or leave out --strict.
+follow. Answers that pass only without --strict get exit code 2: save them
+one to a line in plain ASCII, or leave out --strict.
 
 Exit codes:
   0  success, perhaps with warnings

@@ -169,7 +169,7 @@ fn help_gives_rules_example_and_exit_codes() {
         "likely cause",
         r#""A**/_B*" --run ./mine"#,
         "alone on its line",
-        "Right answers in any other form",
+        "Answers that pass only without --strict get exit code 2",
         "leave out --strict",
         "Exit codes",
     ] {

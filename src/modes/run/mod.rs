@@ -1,5 +1,5 @@
-//! `--run`: starts another program as a judge does. With nothing named, it runs once for each
-//! of the 120 boards, and the report leads to the bug. `retry` runs named boards and files.
+//! `--run`: starts another program as a judge does. With nothing named, it tests the 120 boards,
+//! one per run, and the report leads to the bug. `retry` runs named boards and files.
 
 mod bytes;
 mod cannot_start;
