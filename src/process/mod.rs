@@ -1,16 +1,19 @@
 //! One run of another program, which ends by its time limit and in bounded memory whatever
 //! the program does. The program stays in our process group, so Ctrl-C reaches it too.
 
+mod input_file;
 mod invocation;
 mod pipes;
 mod stream;
 mod tree;
 
+use std::fs::File;
 use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use input_file::input_file;
 pub use invocation::{DEFAULT_TIME_LIMIT, Invocation};
 use pipes::{Pipes, Sink};
 pub use stream::{FIRST_LINES, LAST_LINES, MAX_OUTPUT, MAX_OUTPUT_MIB, Stream};
@@ -55,29 +58,24 @@ pub struct Outcome {
     pub has_survivor: bool,
 }
 
-pub fn start(command: &mut Command) -> io::Result<Child> {
+pub fn start(command: &mut Command, input: File) -> io::Result<Child> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.stdin(Stdio::piped()).spawn()
+    command.stdin(input).spawn()
 }
 
-/// Gives the started program its input, and sees it to its end.
-pub fn finish(
-    mut child: Child,
-    input: &[u8],
-    limit: Duration,
-    stderr: Sink,
-) -> io::Result<Outcome> {
-    let outcome = watch(&mut child, input, limit, stderr);
+/// Sees the started program to its end.
+pub fn finish(mut child: Child, limit: Duration, stderr: Sink) -> io::Result<Outcome> {
+    let outcome = watch(&mut child, limit, stderr);
     if outcome.is_err() {
         tree::end(&mut child)?;
     }
     outcome
 }
 
-fn watch(child: &mut Child, input: &[u8], limit: Duration, stderr: Sink) -> io::Result<Outcome> {
+fn watch(child: &mut Child, limit: Duration, stderr: Sink) -> io::Result<Outcome> {
     let start = Instant::now();
     let time_left = || limit.saturating_sub(start.elapsed());
-    let mut pipes = Pipes::connect(child, input, stderr)?;
+    let mut pipes = Pipes::connect(child, stderr)?;
     pipes.read_until(time_left(), |pipes| {
         pipes.stdout_has_ended || pipes.stdout.is_cut
     })?;

@@ -1,16 +1,14 @@
-//! The three pipes of a running program. Whatever may block has a thread of its own, and none
-//! is ever joined: a process that the program started can hold a pipe open for ever.
+//! The stdout and stderr of a running program. Each is read by a thread of its own, which is
+//! never joined: a process that the program started can hold a pipe open for ever.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Child, ChildStdin};
+use std::io::{self, ErrorKind, Read};
+use std::process::Child;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::stream::Stream;
 
-/// This much input fits a pipe on every system, so writing it never waits.
-const PIPE_ROOM: usize = 4096;
 const MAX_WAITING_CHUNKS: usize = 16;
 
 #[derive(Clone, Copy)]
@@ -34,19 +32,11 @@ pub struct Pipes<'a> {
 }
 
 impl<'a> Pipes<'a> {
-    /// Sends `input` and closes stdin, and starts to drain both outputs.
-    pub fn connect(child: &mut Child, input: &[u8], sink: Sink<'a>) -> io::Result<Self> {
+    /// Starts to drain both outputs.
+    pub fn connect(child: &mut Child, sink: Sink<'a>) -> io::Result<Self> {
         let not_connected = || io::Error::other("its streams are not connected");
-        let stdin = child.stdin.take().ok_or_else(not_connected)?;
         let stdout = child.stdout.take().ok_or_else(not_connected)?;
         let stderr = child.stderr.take().ok_or_else(not_connected)?;
-
-        if input.len() <= PIPE_ROOM {
-            send(stdin, input);
-        } else {
-            let input = input.to_owned();
-            thread::Builder::new().spawn(move || send(stdin, &input))?;
-        }
 
         let (sender, chunks) = mpsc::sync_channel(MAX_WAITING_CHUNKS);
         let other_sender = sender.clone();
@@ -105,12 +95,6 @@ impl<'a> Pipes<'a> {
             (Output::Stderr, _) => (self.stderr)(bytes),
         }
     }
-}
-
-/// Writes the input, and then closes the pipe.
-fn send(mut stdin: ChildStdin, input: &[u8]) {
-    // A program may exit without reading, which breaks the pipe. It is judged by its output.
-    let _ = stdin.write_all(input);
 }
 
 /// Passes on what comes through the pipe, until it ends or the run is over.

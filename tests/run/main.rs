@@ -1,6 +1,7 @@
 //! `--run`, on the stand-in for a student's program that is in tests/stand_in.
 
 mod diagnosis;
+mod input_file;
 mod notes;
 mod parting;
 mod process;

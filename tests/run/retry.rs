@@ -224,7 +224,7 @@ fn a_bad_empty_or_huge_file_is_refused_before_the_program_starts() {
 }
 
 #[test]
-fn input_larger_than_a_pipe_blocks_nothing() {
+fn a_large_input_comes_whole_and_need_not_be_read() {
     let folder = Folder::new()
         .with("big.in", SAMPLE.repeat(50_000))
         .with("log", "");

@@ -1,5 +1,42 @@
 //! A student's own reading of stdin, with one real mistake in it.
 
+use std::fs::File;
+use std::io::{self, Read, Seek};
+#[cfg(unix)]
+use std::os::fd::AsFd;
+#[cfg(windows)]
+use std::os::windows::io::AsHandle;
+
+/// Stdin, with all that a program can do to a file.
+pub fn stdin_as_file() -> File {
+    #[cfg(unix)]
+    let handle = io::stdin().as_fd().try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = io::stdin().as_handle().try_clone_to_owned();
+    handle.unwrap().into()
+}
+
+/// The text that is taken from stdin.
+pub fn input(habit: &str) -> String {
+    let mut stdin = stdin_as_file();
+    match habit {
+        "none" => io::read_to_string(stdin),
+        // Python's os.read(0, os.fstat(0).st_size).
+        "by-size" => {
+            let size = stdin.metadata().unwrap().len();
+            io::read_to_string(stdin.take(size))
+        }
+        // rewind(stdin) between the rows. It reports no failure.
+        "rewinding" => {
+            let top = io::read_to_string((&stdin).take(4)).unwrap();
+            let _ = stdin.rewind();
+            io::read_to_string(stdin.take(4)).map(|bottom| top + &bottom)
+        }
+        _ => panic!("no such habit: {habit}"),
+    }
+    .unwrap()
+}
+
 /// The rows that are read, two to a board.
 pub fn rows(input: &str, mistake: &str) -> Vec<String> {
     let lines = input.lines().map(String::from);

@@ -4,7 +4,7 @@
 //! WHEN is `always`, `many`, `crlf`, `stripped` or a list of boards such as `A**/_B*,*_A/**B`,
 //! or several of those joined by `&`. BUGS are the names in `Student::act`, joined by commas.
 //! `search:MISTAKES` takes names from mistakes.rs, and `slips:SLIPS` from prints.rs, joined by `+`.
-//! `reads=MISTAKE` chooses one of the readings in reading.rs.
+//! `takes=HABIT` and `reads=MISTAKE` choose how reading.rs gets the input and its rows.
 //! The arguments and input of each run are added to the file `log`.
 //! `stand-in relay`, `say TEXT`, `linger` and `leave-child` do nothing but that, and `wrap ARGS`
 //! runs a second stand-in, as a launcher would.
@@ -44,7 +44,8 @@ fn main() {
 }
 
 fn solve_all(rules: &[String]) {
-    let input = io::read_to_string(io::stdin()).unwrap();
+    let habit = rules.iter().find_map(|rule| rule.strip_prefix("takes="));
+    let input = reading::input(habit.unwrap_or("none"));
     let mut log = File::options()
         .create(true)
         .append(true)
@@ -195,6 +196,16 @@ impl Student {
             "fail" => process::exit(1),
             "abort" => process::abort(),
             "say-variable" => self.print(env::var(value).unwrap().as_bytes()),
+            "list" => {
+                for entry in fs::read_dir(value).unwrap() {
+                    println!("{:?}", entry.unwrap().file_name());
+                }
+            }
+            "write-to-stdin" => {
+                if reading::stdin_as_file().write_all(b"?").is_err() {
+                    self.print(b"refused\n");
+                }
+            }
             "open" => {
                 if let Err(error) = File::open(value) {
                     eprintln!("{value}: {error}");

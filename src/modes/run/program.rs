@@ -52,9 +52,10 @@ impl Program {
         let limit = self.invocation.time_limit;
         let mut parting = Parting::default();
         let sink = &mut |chunk: &[u8]| parting.take_in(chunk);
-        let child = process::start(&mut self.command)
+        let stdin = process::input_file(input.as_bytes())?;
+        let child = process::start(&mut self.command, stdin)
             .map_err(|error| cannot_start::explain(&self.invocation, error))?;
-        let outcome = process::finish(child, input.as_bytes(), limit, sink).map_err(|error| {
+        let outcome = process::finish(child, limit, sink).map_err(|error| {
             let name = show_path(&self.invocation.name);
             anyhow!("{name}: it started, but its run could not be followed to the end: {error}")
         })?;
