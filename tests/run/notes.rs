@@ -45,6 +45,7 @@ fn each_failed_style_gets_one_note_and_stops_there() {
         r#"note: with all the boards in one run, only one answer came
   That is fine if your judge gives one board per run, as the contest does.
   If the sample on your judge has two boards, read and answer the boards in one loop, until a read fails.
+  If you already loop, reset the visited set and the queue before each board, and do not exit at the goal.
 note: with CRLF line ends: case 2, input "AB*\r\n **\r\n": expected 13, got 99
   Read whole lines, and drop the \r at their end, as the README's read_row does.
 note: with the trailing blank stripped: case 1, input "AB\n***\n": crashed: exit code 1

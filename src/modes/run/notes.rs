@@ -144,6 +144,7 @@ fn try_many(
         let advice = [
             "That is fine if your judge gives one board per run, as the contest does.",
             "If the sample on your judge has two boards, read and answer the boards in one loop, until a read fails.",
+            "If you already loop, reset the visited set and the queue before each board, and do not exit at the goal.",
         ];
         let risk = "with all the boards in one run, only one answer came";
         note(risk, &advice, console);
