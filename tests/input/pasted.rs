@@ -249,7 +249,12 @@ fn a_whole_statement_is_refused_at_its_box_and_told_what_to_keep() {
 
 #[test]
 fn every_board_may_be_an_argument() {
-    let spellings: [fn(_) -> String; 2] = [one_line, |grid| rows(grid).join("/")];
+    let spellings: [fn(_) -> String; 4] = [
+        one_line,
+        |grid| rows(grid).join("/"),
+        |grid| one_line(grid).replace('_', "&nbsp;"),
+        |grid| format!(" {} ", one_line(grid)),
+    ];
     for spell in spellings {
         let boards = Vec::from_iter(CASES.iter().map(|case| spell(case.grid)));
         let run = cardswap(&Vec::from_iter(boards.iter().map(String::as_str)), "");

@@ -63,8 +63,8 @@ pub fn is_answers_but_no_count(text: &str) -> bool {
 
 /// Whether an argument is meant as a board. One that reads as a label, such as `lab/in`, is a path.
 pub fn is_board_argument(argument: &str) -> bool {
-    let is_label = LineKind::of_first(argument) == LineKind::Label;
-    !is_label && is_one_line_board(unescape(argument).trim())
+    let reads_as_label = LineKind::of_first(argument) == LineKind::Label;
+    !reads_as_label && is_one_line_board(unescape(argument).trim())
 }
 
 /// Whether the text is meant as a board like `A**/_B*`, though it may be mistyped.
