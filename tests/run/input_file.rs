@@ -1,7 +1,7 @@
 //! The program's stdin: a regular file as on a judge, of which nothing is left.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -10,9 +10,9 @@ use predicates::str::{contains, ends_with};
 use crate::support::run::{AMPLE, log, report_without_timing, retry, run, run_in};
 use crate::support::{Folder, PATIENCE, SAMPLE, STAND_IN, assert_refused, stdout};
 
-/// Not yet created. It ends in a separator, as Windows would add one.
+/// Not yet created. It is spelled as Windows hands it back: in full, and with a last separator.
 fn temporary_folder(folder: &Folder) -> PathBuf {
-    folder.0.join("temp").join("")
+    path::absolute(folder.0.join("temp")).unwrap().join("")
 }
 
 fn with_temporary_folder(folder: &Folder, args: &[&str]) -> Assert {
